@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,31 @@ def test_each_code_has_a_message(raised, messages):
 def test_a_message_asks_only_for_facts_that_its_refusal_has(raised, messages):
     for code, facts in raised:
         assert set(arguments(messages.get(code, ""))) <= facts, code
+
+
+def test_a_code_is_worded_in_one_place():
+    paths = (ROOT / "web" / "src").rglob("messages.en.ts")
+    codes = Counter(
+        found[0] for path in paths for found in MESSAGE.findall(path.read_text("utf-8"))
+    )
+    assert [code for code, count in codes.items() if count > 1] == []
+
+
+def test_only_the_last_resort_passes_on_the_servers_english(messages):
+    quoting = {code for code, message in messages.items() if "reason" in arguments(message)}
+    assert quoting == {"bad_input"}
+
+
+def test_each_fault_in_a_record_or_a_position_has_a_code():
+    """Only files on disk and written Dabble racks, which the site never reads, may go without."""
+    paths = [*(PACKAGE / "formats").rglob("*.py"), PACKAGE / "games" / "scrabble" / "position.py"]
+    uncoded = {
+        function.name
+        for path in paths
+        for function in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(function, ast.FunctionDef) and "raise InputError" in ast.unparse(function)
+    }
+    assert uncoded == {"load_gcg", "check_rack"}
 
 
 def arguments(message):

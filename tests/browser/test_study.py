@@ -205,6 +205,13 @@ def test_the_study_pages_fit_at_200_percent_zoom_in_spanish(visit, server):
     with Player(server, "Zed") as owner:
         review = upload(owner).replace("/api/reviews", "/review")
     page = visit(None, name="Ana", locale="es-ES", viewport={"width": 720, "height": 450})
+    page.goto("/review")
+    page.get_by_role("textbox").fill(SHORT_GAME.replace("8F C..", "1A COD"))
+    page.locator("button[type=submit]").click()
+    expect(page.get_by_role("alert")).to_contain_text("línea 4. Tu palabra debe tocar una ficha")
+    page.goto("/analysis?cgp=15/15 A/ 0/0 0")
+    expect(page.get_by_role("alert")).to_contain_text("El tablero necesita 15 filas")
+    check_screen(page, "analysis-bad-link")
     pages = {f"{review}?turn=1": ".move-table", "/analysis": ".board", "/words": ".words-two"}
     for path, last_drawn in pages.items():
         page.goto(path)

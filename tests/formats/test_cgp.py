@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.formats.damage import damaged
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.cgp import read_cgp, write_cgp
 
 BOARD = "15/15/15/15/15/15/15/6CaT6/15/15/15/15/15/15/15"
@@ -64,7 +64,7 @@ def test_a_damaged_position_is_refused_or_else_is_sound():
         source = rng.choice([f"{BOARD} EIQRS?Z/AB 0/8 0", SPANISH]).encode()
         try:
             position = read_cgp(damaged(source, rng).decode(errors="replace"))
-        except InputError:
+        except Refusal:
             continue
         survivors += 1
         assert read_cgp(write_cgp(position)) == position

@@ -7,7 +7,7 @@ import pytest
 from tests.formats.damage import damaged
 from tests.formats.records import CLUB_NIGHT, HEADER
 from tests.games.scrabble.random_games import SEEDS, random_game
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.gcg import load_gcg, read_gcg, record_of, write_gcg
 from tilehouse.formats.gcg.audit import doubts, mismatches
 from tilehouse.formats.gcg.turns import turns_of
@@ -178,7 +178,7 @@ def test_a_damaged_record_is_refused_or_else_is_sound():
     for _ in range(1500):
         try:
             record = read_gcg(damaged(rng.choice(sources).encode(), rng))
-        except InputError:
+        except Refusal:
             continue
         survivors += 1
         mismatches(record)

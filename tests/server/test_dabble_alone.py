@@ -62,7 +62,7 @@ def test_all_get_the_same_rack_and_only_once_their_clock_runs(server, ann, ben):
 
 @pytest.mark.parametrize("days", [-2, 2])
 def test_other_days_are_closed(server, ann, days):
-    assert ann.refusal("POST", daily(server, days)) == "dabble_not_today"
+    assert ann.refusal("POST", daily(server, days)) == "not_today"
 
 
 def test_rows_time_and_hints_last_and_the_fifth_word_ends_it(server, ann):

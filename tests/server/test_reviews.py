@@ -75,9 +75,9 @@ def test_any_encoding_is_read(ann, encoding):
 def test_a_bad_record_gets_its_line_and_the_cause(ann):
     body = upload_body(SHORT_GAME.replace("8F C..", "8Z C.."))
     problem = ann.http.post("/api/uploads", json=body).json()
-    assert (problem["code"], problem["facts"]["line"]) == ("bad_record_line", 4)
+    assert (problem["code"], problem["facts"]["line"]) == ("off_board", 4)
     assert problem["facts"]["text"] == ">ben: CDEHLOU 8Z C.. +5 5"
-    assert "off the board" in problem["facts"]["reason"]
+    assert problem["message"] == "Line 4: The play runs off the board."
     assert ann.ask("GET", "/api/uploads") == {"uploads": []}
 
 
@@ -85,7 +85,7 @@ def test_other_bad_uploads_are_refused_by_name(ann, player):
     heading = "#player1 a A\n#player2 b B\n"
     passes = ">a: - +0 0\n>b: - +0 0\n" * limits.RECORD_TURNS
     for code, body in {
-        "bad_record": upload_body(b"hello"),
+        "gcg_no_player": upload_body(b"hello"),
         "game_too_long": upload_body(heading + passes),
         "too_large": upload_body(b"#" * (limits.RECORD_BYTES + 1)),
         "malformed": {"data": "é!"},

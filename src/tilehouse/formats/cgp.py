@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
-from tilehouse.errors import InputError
-from tilehouse.formats.notation import quoted, read_rack, read_tiles
+from tilehouse.errors import Refusal
+from tilehouse.formats.notation import excerpt, quoted, read_rack, read_tiles
 from tilehouse.formats.variants import check_classic, tile_set_for, written_name
 from tilehouse.games.scrabble.board import BINGO_BONUS, EMPTY, Board
 from tilehouse.games.scrabble.layout import Layout, standard_layout
@@ -18,25 +18,31 @@ def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
     """The line's own `ld` names the tiles; without one they are `tile_set`, or else English."""
     fields = text.lstrip("\ufeff").split(maxsplit=4)
     if len(fields) < 4:
-        raise InputError(
+        raise Refusal(
+            "cgp_fields",
             "A CGP position needs four fields (board, racks, scores and scoreless turns), "
-            f"and this has {len(fields)}."
+            f"and this has {len(fields)}.",
+            count=len(fields),
         )
     operations = _read_operations(" ".join(fields[4:]))
     check_classic(operations.get("var"), operations.get("bdn"))
     if operations.get("bb", str(BINGO_BONUS)) != str(BINGO_BONUS):
-        raise InputError(f"Only a bonus of {BINGO_BONUS} for seven tiles is supported.")
+        message = f"Only a bonus of {BINGO_BONUS} for seven tiles is supported."
+        raise Refusal("cgp_bonus", message, points=BINGO_BONUS)
     tile_set = tile_set_for(operations.get("ld"), operations.get("lex"), tile_set)
     board = _read_board(fields[0], standard_layout(), tile_set)
     racks = tuple(read_rack(rack, tile_set) for rack in fields[1].split("/"))
-    scores = tuple(_read_number(score, "a score") for score in fields[2].split("/"))
-    scoreless_turns = _read_number(fields[3], "a count of scoreless turns")
+    scores = tuple(_read_score(score) for score in fields[2].split("/"))
+    scoreless_turns = _read_scoreless(fields[3])
     if not 2 <= len(racks) <= 4:
-        raise InputError("A position needs two to four racks joined by /, as in AEINRST/.")
+        message = "A position needs two to four racks joined by /, as in AEINRST/."
+        raise Refusal("cgp_racks", message)
     if len(scores) != len(racks):
-        raise InputError(f"The position has {len(racks)} racks but {len(scores)} scores.")
+        message = f"The position has {len(racks)} racks but {len(scores)} scores."
+        raise Refusal("cgp_scores", message, racks=len(racks), scores=len(scores))
     if scoreless_turns < 0:
-        raise InputError("The count of scoreless turns cannot be negative.")
+        message = "The count of scoreless turns cannot be negative."
+        raise Refusal("cgp_scoreless", message, written=fields[3])
     position = Position(board, racks, scores, scoreless_turns, tile_set)
     position.check()
     return position
@@ -59,21 +65,30 @@ def _read_operations(text: str) -> dict[str, str]:
     return {parts[0].lower(): " ".join(parts[1:]) for parts in operations if parts}
 
 
-def _read_number(text: str, meaning: str) -> int:
+def _read_score(text: str) -> int:
     if not _NUMBER.fullmatch(text):
-        raise InputError(f"{quoted(text)} is not {meaning}.")
+        raise Refusal("cgp_score", f"{quoted(text)} is not a score.", written=excerpt(text))
+    return int(text)
+
+
+def _read_scoreless(text: str) -> int:
+    if not _NUMBER.fullmatch(text):
+        message = f"{quoted(text)} is not a count of scoreless turns."
+        raise Refusal("cgp_scoreless", message, written=excerpt(text))
     return int(text)
 
 
 def _read_board(text: str, layout: Layout, tile_set: TileSet) -> Board:
     rows = text.split("/")
     if len(rows) != layout.size:
-        raise InputError(f"The board needs {layout.size} rows joined by /, and has {len(rows)}.")
+        message = f"The board needs {layout.size} rows joined by /, and has {len(rows)}."
+        raise Refusal("cgp_rows", message, size=layout.size, count=len(rows))
     squares: list[str] = []
     for number, written in enumerate(rows, 1):
         row = _read_row(written, number, tile_set)
         if len(row) != layout.size:
-            raise InputError(f"Row {number} has {len(row)} squares, not {layout.size}.")
+            message = f"Row {number} has {len(row)} squares, not {layout.size}."
+            raise Refusal("cgp_row_length", message, row=number, count=len(row), size=layout.size)
         squares += row
     return Board(layout, tuple(squares))
 
@@ -82,11 +97,13 @@ def _read_row(text: str, number: int, tile_set: TileSet) -> list[str]:
     row: list[str] = []
     for gap, run in re.findall(r"([0-9]+)|([^0-9]+)", text):
         if len(gap) > 2:
-            raise InputError(f"Row {number} has a gap that is wider than the board.")
+            message = f"Row {number} has a gap that is wider than the board."
+            raise Refusal("cgp_row_gap", message, row=number)
         row += [EMPTY] * int(gap) if gap else read_tiles(run, tile_set)
     for tile in filter(None, row):
         if tile.upper() not in tile_set.letters or tile not in (tile.upper(), tile.upper().lower()):
-            raise InputError(f"Row {number} holds {quoted(tile)}, which is not a letter.")
+            message = f"Row {number} holds {quoted(tile)}, which is not a letter."
+            raise Refusal("cgp_row_letter", message, row=number, written=excerpt(tile))
     return row
 
 

@@ -14,9 +14,14 @@ _DOWN = re.compile(r"(?P<column>[A-Za-z])(?P<row>[0-9]{1,2})")
 _LONGEST_QUOTE = 40
 
 
+def excerpt(text: str) -> str:
+    """Someone's input, short enough for a refusal's facts."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
 def quoted(text: str) -> str:
     """Someone's input, made safe and short enough for an error message."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    return repr(excerpt(text))
 
 
 def write_coordinate(play: Play) -> str:
@@ -45,7 +50,8 @@ def read_coordinate(text: str) -> tuple[int, int, bool]:
     """The row, the column, and whether the play runs down."""
     found = _ACROSS.fullmatch(text) or _DOWN.fullmatch(text)
     if not found:
-        raise InputError(f"{quoted(text)} is not a square: write 8G for across, or G8 for down.")
+        message = f"{quoted(text)} is not a square: write 8G for across, or G8 for down."
+        raise Refusal("not_a_square", message, written=excerpt(text))
     return int(found["row"]) - 1, ord(found["column"].upper()) - ord("A"), found.re is _DOWN
 
 
@@ -58,7 +64,8 @@ def _read_placements(text: str, board: Board, tile_set: TileSet) -> tuple[Placem
     """The new tiles of a written play. The board decides which are new."""
     fields = text.split()
     if len(fields) != 2:
-        raise InputError(f"{quoted(text)} is not a play: write a square and a word, as 8G JOG.")
+        message = f"{quoted(text)} is not a play: write a square and a word, as 8G JOG."
+        raise Refusal("not_a_play", message, written=excerpt(text))
     line = Play(*read_coordinate(fields[0]), read_tiles(re.sub("[()]", "", fields[1]), tile_set))
     placements = []
     for offset, tile in enumerate(line.tiles):
@@ -67,7 +74,8 @@ def _read_placements(text: str, board: Board, tile_set: TileSet) -> tuple[Placem
             raise Refusal("off_board", "The play runs off the board.")
         lying, square = board.at(row, column), square_name(row, column)
         if not lying and tile == THROUGH:
-            raise InputError(f"The play runs through {square}, which is empty.")
+            message = f"The play runs through {square}, which is empty."
+            raise Refusal("through_empty", message, square=square)
         if not lying:
             placements.append(Placement(row, column, tile))
         elif tile != THROUGH and tile.upper() != lying.upper():
@@ -90,7 +98,8 @@ def read_rack(text: str, tile_set: TileSet) -> tuple[str, ...]:
     rack = tuple(tile.upper() for tile in split_tiles(text))
     for tile in rack:
         if tile != BLANK and tile not in tile_set.letters:
-            raise InputError(f"The rack {quoted(text)} holds {quoted(tile)}, which is not a tile.")
+            message = f"The rack {quoted(text)} holds {quoted(tile)}, which is not a tile."
+            raise Refusal("not_a_tile", message, rack=excerpt(text), tile=excerpt(tile))
     return rack
 
 

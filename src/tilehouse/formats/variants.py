@@ -1,7 +1,7 @@
 """The names that GCG and CGP give to tile sets, boards and kinds of game."""
 
-from tilehouse.errors import InputError
-from tilehouse.formats.notation import quoted
+from tilehouse.errors import Refusal
+from tilehouse.formats.notation import excerpt, quoted
 from tilehouse.games.tiles import TileSet, shipped_tile_set
 
 _LANGUAGES = {"english": "en", "spanish": "es"}
@@ -16,7 +16,8 @@ def tile_set_for(name: str | None, lexicon: str | None, default: TileSet | None)
     if not name:
         return default or shipped_tile_set("scrabble", "en")
     if name.lower() not in _LANGUAGES:
-        raise InputError(f"The tile set {quoted(name)} is not supported: use english or spanish.")
+        message = f"The tile set {quoted(name)} is not supported: use english or spanish."
+        raise Refusal("unsupported_tiles", message, written=excerpt(name))
     return shipped_tile_set("scrabble", _LANGUAGES[name.lower()])
 
 
@@ -29,6 +30,8 @@ def written_name(tile_set: TileSet) -> str | None:
 def check_classic(kind: str | None, board: str | None) -> None:
     """Another game or board would be scored wrongly, so it is refused by name."""
     if kind and kind.lower() != "classic":
-        raise InputError(f"Only the classic game is supported, not {quoted(kind)}.")
+        message = f"Only the classic game is supported, not {quoted(kind)}."
+        raise Refusal("unsupported_game", message, written=excerpt(kind))
     if board and board.lower() not in _STANDARD_BOARDS:
-        raise InputError(f"Only the standard board is supported, not {quoted(board)}.")
+        message = f"Only the standard board is supported, not {quoted(board)}."
+        raise Refusal("unsupported_board", message, written=excerpt(board))

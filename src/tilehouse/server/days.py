@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
 
+from tilehouse.errors import Refusal
 from tilehouse.tables.clock import SiteClock
 
 _DAY = timedelta(days=1)
@@ -13,6 +14,11 @@ _BEHIND_UTC, _AHEAD_OF_UTC = timedelta(hours=12 + 2), timedelta(hours=14)
 def is_today_somewhere(day: date, clock: SiteClock) -> bool:
     now = datetime.fromtimestamp(clock.now(lost=0), UTC)
     return (now - _BEHIND_UTC).date() <= day <= (now + _AHEAD_OF_UTC).date()
+
+
+def check_today(day: date, clock: SiteClock) -> None:
+    if not is_today_somewhere(day, clock):
+        raise Refusal("not_today", "That is not today's date. Check your clock, and reload.")
 
 
 def streak(solved: Collection[date], today: date) -> int:

@@ -64,7 +64,8 @@ def malformed(errors: Sequence[Any]) -> Refusal:
     place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
     reason = f"{place}: {errors[0]['msg']}" if place else errors[0]["msg"]
     reason = reason[:300]
-    return Refusal("malformed", f"The message cannot be read. {reason}", reason=reason)
+    message = f"The message cannot be read. {reason}"
+    return Refusal("malformed", message, reason=reason, field=place[:60] or "JSON")
 
 
 def not_found() -> Refusal:

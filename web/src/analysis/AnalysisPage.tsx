@@ -1,19 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { faultText, isUnreadable } from "../formats/faults";
 import { Failure } from "../net/Failure";
-import { errorText, Refusal } from "../net/problem";
 import { Loaded, useApi } from "../net/useApi";
 import type { ListedPosition, SiteInfo, WordListInfo } from "../net/wire";
 import { EMPTY_CGP } from "../study/position";
 import { listNamed } from "../study/wordLists";
 import { LinkButton } from "../ui/Button";
 import { Heading, useTitle } from "../ui/Page";
-import { Loading } from "../ui/states";
+import { ErrorState, Loading } from "../ui/states";
 import { t } from "./text";
 import { listPlays } from "./useEngine";
 import { Workbench } from "./Workbench";
 import "./analysis.css";
-
-const BAD_POSITION = ["bad_input", "malformed"];
 
 interface Query {
   cgp?: string;
@@ -44,12 +42,10 @@ function Opening({ lists, cgp, words }: Query & { lists: WordListInfo[] }) {
   useEffect(open, []);
   if (state.first) return <Workbench lists={lists} first={state.first} />;
   if (!state.error) return <Loading />;
-  const isBad = state.error instanceof Refusal && BAD_POSITION.includes(state.error.problem.code);
-  if (!isBad) return <Failure error={state.error} onRetry={open} />;
+  if (!isUnreadable(state.error)) return <Failure error={state.error} onRetry={open} />;
   return (
-    <div class="page-state">
-      <p role="alert">{t("badLink", { reason: errorText(state.error) })}</p>
+    <ErrorState text={t("badLink", { reason: faultText(state.error) })}>
       <LinkButton href="/analysis">{t("startEmpty")}</LinkButton>
-    </div>
+    </ErrorState>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../net/problem";
+import { faultText } from "../formats/faults";
 import type { ListedPosition } from "../net/wire";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/copy";
@@ -24,7 +24,7 @@ export function CgpDialog({ cgp, words, onLoad, onClose }: CgpDialogProps) {
         onLoad(loaded);
         onClose();
       },
-      (refusal) => setError(errorText(refusal)),
+      (refusal) => setError(faultText(refusal)),
     );
   const actions = (
     <>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { foldAccents } from "../board/typing";
 import type { ListedPosition, WordListInfo } from "../net/wire";
 import { type Position, splitTiles } from "../study/position";
 import { WordListSelect } from "../study/wordLists";
 import { TextField } from "../ui/fields";
+import { foldAccents } from "../ui/foldAccents";
 import { t } from "./text";
 
 interface FieldsProps {

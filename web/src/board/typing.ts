@@ -3,8 +3,6 @@
 import { BLANK } from "./grid";
 import { freeTile, isLaid, type Laying, layAtArrow, type Surface } from "./laying";
 
-export { foldAccents } from "../ui/foldAccents";
-
 export interface Keystroke {
   readonly letter: string;
   readonly asBlank: boolean;

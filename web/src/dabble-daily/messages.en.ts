@@ -28,7 +28,6 @@ export default {
   "share.given_up": "{words} of 5 words · {hints}",
   next: "A new rack comes at midnight.",
   more: "Play Dabble",
-  "refusal.dabble_not_today": "That is not today’s date. Check your clock, and reload.",
   "refusal.dabble_daily_not_started": "Start today’s rack first.",
   "refusal.dabble_no_daily": "This site’s tiles and words make no rack of five everyday words.",
 } as const;

@@ -30,7 +30,6 @@ export default {
   "share.given_up": "{words} de 5 palabras · {hints}",
   next: "A medianoche habrá un atril nuevo.",
   more: "Jugar a Dabble",
-  "refusal.dabble_not_today": "Esa no es la fecha de hoy. Revisa tu reloj y recarga la página.",
   "refusal.dabble_daily_not_started": "Empieza primero el atril de hoy.",
   "refusal.dabble_no_daily": "Las fichas y palabras de este sitio no dan cinco palabras comunes.",
 } satisfies Translation<typeof english>;

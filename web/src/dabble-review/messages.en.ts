@@ -41,6 +41,4 @@ export default {
   "retry.solved": "Five words! You found them.",
   "retry.back": "Back to the review",
   "refusal.dabble_no_review": "No game of Dabble has been played at this table.",
-  "refusal.dabble_not_finished": "A game can be reviewed once it is over.",
-  "refusal.dabble_no_round": "That player was not in this round.",
 } as const;

@@ -44,6 +44,4 @@ export default {
   "retry.solved": "¡Cinco palabras! Las has encontrado.",
   "retry.back": "Volver a la revisión",
   "refusal.dabble_no_review": "En esta mesa no se ha jugado a Dabble.",
-  "refusal.dabble_not_finished": "Una partida se puede revisar cuando ha terminado.",
-  "refusal.dabble_no_round": "Ese jugador no jugó esta ronda.",
 } satisfies Translation<typeof english>;

@@ -20,7 +20,10 @@ export default {
   "refusal.wrong_origin": "This request came from another site’s page.",
   "refusal.no_name": "Pick a name first.",
   "refusal.bad_name": "A name has 1 to {most} visible characters.",
-  "refusal.malformed": "The server could not read that ({reason}). Reloading the page may help.",
+  "refusal.malformed": "The server could not read that ({field}). Reloading the page may help.",
+  "refusal.not_today": "That is not today’s date. Check your device’s clock, and reload.",
+  "refusal.too_many_analyses":
+    "You have several analyses running. Wait for one, or close its page.",
   "refusal.not_found": "There is nothing at this address.",
   "refusal.bad_input": "{reason}",
   "refusal.too_fast": "Too many requests. Try again in {seconds} s.",

@@ -25,7 +25,10 @@ export default {
   "refusal.wrong_origin": "Esta petición viene de la página de otro sitio.",
   "refusal.no_name": "Elige un nombre primero.",
   "refusal.bad_name": "Un nombre tiene de 1 a {most} caracteres visibles.",
-  "refusal.malformed": "El servidor no pudo leerlo ({reason}). Prueba a recargar la página.",
+  "refusal.malformed": "El servidor no pudo leerlo ({field}). Prueba a recargar la página.",
+  "refusal.not_today": "Esa no es la fecha de hoy. Revisa el reloj de tu dispositivo y recarga.",
+  "refusal.too_many_analyses":
+    "Tienes varios análisis en marcha. Espera a que acabe uno o cierra su página.",
   "refusal.not_found": "No hay nada en esta dirección.",
   "refusal.bad_input": "La causa, en inglés: {reason}",
   "refusal.too_fast": "Demasiadas peticiones. Inténtalo dentro de {seconds} s.",

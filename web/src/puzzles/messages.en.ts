@@ -33,5 +33,5 @@ export default {
   allSolved:
     "You have solved {count, plural, one {your missed play} other {all # of your missed plays}}. Review another game for more.",
   toReview: "Review a game",
-  "refusal.not_today": "That is not today’s date. Check your device’s clock, and reload.",
+  "refusal.no_puzzle": "This site’s word list has too few words to make a puzzle.",
 } as const;

@@ -36,5 +36,5 @@ export default {
   allSolved:
     "Has resuelto {count, plural, one {la jugada que no viste} other {las # jugadas que no viste}}. Repasa otra partida para tener más.",
   toReview: "Repasar una partida",
-  "refusal.not_today": "Esa no es la fecha de hoy. Revisa el reloj de tu dispositivo y recarga.",
+  "refusal.no_puzzle": "La lista de este sitio tiene muy pocas palabras para crear un reto.",
 } satisfies Translation<typeof english>;

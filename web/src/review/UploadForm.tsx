@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { ensureUser } from "../app/name";
+import { faultText } from "../formats/faults";
 import { api } from "../net/api";
-import { errorText, Refusal } from "../net/problem";
+import { Refusal } from "../net/problem";
 import { useApi } from "../net/useApi";
 import type { SiteInfo, UploadLink } from "../net/wire";
 import { WordListSelect } from "../study/wordLists";
@@ -37,7 +38,7 @@ export function UploadForm() {
       route(`/review/u/${id}`);
     } catch (error) {
       if (!(error instanceof Refusal)) setFault({ text: t("upload.unreadable") });
-      else setFault({ text: errorText(error), line: error.problem.facts.text?.toString() });
+      else setFault({ text: faultText(error), line: error.problem.facts.text?.toString() });
     }
     setBusy(false);
   };

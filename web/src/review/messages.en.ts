@@ -134,8 +134,6 @@ export default {
   "upload.deleteOne": "Delete {game}",
   "upload.deleteTitle": "Delete this game?",
   "upload.deleteText": "Its link will stop working.",
-  "refusal.bad_record": "This record cannot be read. {reason}",
-  "refusal.bad_record_line": "Line {line} cannot be read. {reason}",
   "refusal.game_too_long": "A review takes games of at most {most} turns.",
   "refusal.too_many_uploads": "You may keep {most} uploaded games. Delete one first.",
   "refusal.unknown_upload": "There is no such game. Its owner may have deleted it.",

@@ -142,8 +142,6 @@ export default {
   "upload.deleteOne": "Borrar {game}",
   "upload.deleteTitle": "¿Borrar esta partida?",
   "upload.deleteText": "Su enlace dejará de funcionar.",
-  "refusal.bad_record": "No se puede leer este registro. La causa, en inglés: {reason}",
-  "refusal.bad_record_line": "No se puede leer la línea {line}. La causa, en inglés: {reason}",
   "refusal.game_too_long": "Solo se repasan partidas de {most} turnos como mucho.",
   "refusal.too_many_uploads": "Puedes guardar {most} partidas subidas. Borra una antes.",
   "refusal.unknown_upload": "Esa partida no existe. Puede que su dueño la haya borrado.",

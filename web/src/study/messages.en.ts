@@ -29,6 +29,4 @@ export default {
   toAnalysis: "Analysis board",
   copyLink: "Copy link",
   "refusal.rack_unknown": "The record lacks this turn’s tiles, so it cannot be tried again.",
-  "refusal.too_many_analyses":
-    "You have several analyses running. Wait for one, or close its page.",
 } as const;

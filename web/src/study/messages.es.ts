@@ -34,6 +34,4 @@ export default {
   copyLink: "Copiar enlace",
   "refusal.rack_unknown":
     "El registro no tiene las fichas de este turno, así que no se puede repetir.",
-  "refusal.too_many_analyses":
-    "Tienes varios análisis en marcha. Espera a que acabe uno o cierra su página.",
 } satisfies Translation<typeof english>;

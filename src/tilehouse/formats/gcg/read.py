@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.gcg.read_events import EventReader
 from tilehouse.formats.gcg.record import Entry, Player, Record
-from tilehouse.formats.notation import quoted
+from tilehouse.formats.notation import excerpt, quoted
 from tilehouse.formats.variants import check_classic, tile_set_for
 from tilehouse.games.tiles import TileSet
 from tilehouse.words.text import decode_text, one_line
@@ -51,8 +51,9 @@ def load_gcg(path: Path, tile_set: TileSet | None = None) -> Record:
 def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
     """The record's own pragmas name the tiles; without any they are `tile_set`, or English."""
     if len(data) > LARGEST_FILE:
-        raise InputError("This is too large for a game record: the limit is 1 MB.")
-    text = decode_text(data.encode(errors="replace") if isinstance(data, str) else data)
+        message = "This is too large for a game record: the limit is 1 MB."
+        raise Refusal("too_large", message, kilobytes=LARGEST_FILE // 1000)
+    text = _decoded(data)
     pragmas, events = _sort_lines(text)
     tile_set = _read_settings(pragmas, tile_set)
     players = _read_players(pragmas)
@@ -68,10 +69,20 @@ def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
 
 @contextmanager
 def _at(line: int) -> Iterator[None]:
+    """Adds the line to a refusal, which keeps its own code."""
     try:
         yield
+    except Refusal as refusal:
+        refusal.message = f"Line {line}: {refusal.message}"
+        refusal.facts["line"] = line
+        raise
+
+
+def _decoded(data: bytes | str) -> str:
+    try:
+        return decode_text(data.encode(errors="replace") if isinstance(data, str) else data)
     except InputError as error:
-        raise InputError(f"Line {line}: {error}") from error
+        raise Refusal("gcg_broken_text", str(error)) from error
 
 
 def _sort_lines(text: str) -> tuple[dict[str, _Item], list[_Item]]:
@@ -83,13 +94,15 @@ def _sort_lines(text: str) -> tuple[dict[str, _Item], list[_Item]]:
         with _at(number):
             if line.startswith(">"):
                 if len(events) == _MOST_EVENTS:
-                    raise InputError(f"A record may hold at most {_MOST_EVENTS} events.")
+                    message = f"A record may hold at most {_MOST_EVENTS} events."
+                    raise Refusal("gcg_too_many_events", message, most=_MOST_EVENTS)
                 events.append(_Item(number, line[1:]))
                 prose = None
             elif line.startswith("#"):
                 prose = _take_pragma(_Item(number, line[1:]), pragmas, events, prose)
             elif line and prose is None:
-                raise InputError(f"{quoted(line)} is neither a pragma (#) nor an event (>).")
+                message = f"{quoted(line)} is neither a pragma (#) nor an event (>)."
+                raise Refusal("gcg_stray_line", message)
             elif line and prose is not None:
                 prose.append(line)
     return pragmas, events
@@ -106,7 +119,8 @@ def _take_pragma(
         notes += filter(None, [item.text])
         return notes
     if _PLAYER.fullmatch(name) and (events or name in pragmas):
-        raise InputError(f"#{name} must come once, before the first event: one game a file.")
+        message = f"#{name} must come once, before the first event: one game a file."
+        raise Refusal("gcg_player_again", message, pragma=name)
     if name in (*_SETTINGS, *_TEXTS) or name.startswith(("player", "rack")):
         pragmas[name] = item
         return item.prose if name in _TEXTS else None
@@ -117,7 +131,8 @@ def _read_settings(pragmas: dict[str, _Item], tile_set: TileSet | None) -> TileS
     kind, board, tiles, lexicon, encoding = (pragmas.get(name, _Item(0, "")) for name in _SETTINGS)
     if encoding.text and not _ENCODINGS.fullmatch(re.sub("[-_ ]", "", encoding.text.lower())):
         with _at(encoding.line):
-            raise InputError(f"Cannot decode {quoted(encoding.text)}: save the file as UTF-8.")
+            message = f"Cannot decode {quoted(encoding.text)}: save the file as UTF-8."
+            raise Refusal("gcg_encoding", message, written=excerpt(encoding.text))
     with _at(kind.line):
         check_classic(kind.text, None)
     with _at(board.line):
@@ -129,15 +144,18 @@ def _read_settings(pragmas: dict[str, _Item], tile_set: TileSet | None) -> TileS
 def _read_players(pragmas: dict[str, _Item]) -> list[Player]:
     count = max(2, sum(bool(_PLAYER.fullmatch(name)) for name in pragmas))
     if count > _MOST_PLAYERS:
-        raise InputError(f"A game has at most {_MOST_PLAYERS} players, and this names {count}.")
+        message = f"A game has at most {_MOST_PLAYERS} players, and this names {count}."
+        raise Refusal("gcg_too_many_players", message, most=_MOST_PLAYERS, count=count)
     players: list[Player] = []
     for number in range(1, count + 1):
         if (item := pragmas.get(f"player{number}")) is None:
-            raise InputError(f"This is not a whole GCG record: it has no #player{number} line.")
+            message = f"This is not a whole GCG record: it has no #player{number} line."
+            raise Refusal("gcg_no_player", message, number=number)
         nick, _, name = item.text.partition(" ")
         if not nick or any(nick == other.nick for other in players):
             with _at(item.line):
-                raise InputError(f"#player{number} needs a nickname that no other player has.")
+                message = f"#player{number} needs a nickname that no other player has."
+                raise Refusal("gcg_nickname", message, number=number)
         players.append(Player(nick, name))
     return players
 

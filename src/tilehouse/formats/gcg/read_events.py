@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from tilehouse.errors import InputError
+from tilehouse.errors import Refusal
 from tilehouse.formats.gcg.record import Entry, Player
-from tilehouse.formats.notation import quoted, read_play, read_rack
+from tilehouse.formats.notation import excerpt, quoted, read_play, read_rack
 from tilehouse.games.scrabble.board import RACK_SIZE, THROUGH, Board, Play
 from tilehouse.games.tiles import BLANK, TileSet, as_held
 
@@ -33,9 +33,10 @@ class EventReader:
         player, rest = self._split_nick(text.lstrip())
         found = _EVENT.fullmatch(rest)
         if not found:
-            raise InputError(
+            raise Refusal(
+                "gcg_event",
                 f"Cannot read the event {quoted(rest)}: "
-                "it needs a move, a score and a total, as in AEGJOST 8G JOG +22 22."
+                "it needs a move, a score and a total, as in AEGJOST 8G JOG +22 22.",
             )
         negative = "-" in found["sign"]
         entry = Entry(
@@ -58,7 +59,8 @@ class EventReader:
     def read_rack(self, text: str) -> tuple[str, ...]:
         rack = () if text.upper() == "UNKNOWN" else read_rack(text, self._tile_set)
         if len(rack) > RACK_SIZE:
-            raise InputError(f"The rack {quoted(text)} has more than {RACK_SIZE} tiles.")
+            message = f"The rack {quoted(text)} has more than {RACK_SIZE} tiles."
+            raise Refusal("rack_too_long", message, rack=excerpt(text), most=RACK_SIZE)
         return rack
 
     def _split_nick(self, text: str) -> tuple[int, str]:
@@ -68,7 +70,9 @@ class EventReader:
             if fitting:
                 nick = max(fitting, key=len)
                 return self._nicks.index(nick), text[len(nick) + 1 :].strip()
-        raise InputError(f"{quoted(text.partition(':')[0])} is not a player of this game.")
+        written = text.partition(":")[0]
+        message = f"{quoted(written)} is not a player of this game."
+        raise Refusal("gcg_unknown_player", message, written=excerpt(written))
 
     def _adjustment(self, entry: Entry, enclosed: str, negative: bool) -> Entry:
         if enclosed.lower() == "challenge":
@@ -85,17 +89,19 @@ class EventReader:
             return entry
         if re.fullmatch("[0-9]+", dashed):
             if len(dashed) > 1 or int(dashed) > RACK_SIZE:
-                raise InputError(f"A swap returns at most {RACK_SIZE} tiles.")
+                message = f"A swap returns at most {RACK_SIZE} tiles."
+                raise Refusal("gcg_swap_size", message, most=RACK_SIZE)
             return replace(entry, kind="swap", swapped=int(dashed))
         tiles = self.read_rack(dashed)
         if not tiles:
-            raise InputError("A swap must name its tiles, or give their number.")
+            raise Refusal("gcg_swap_tiles", "A swap must name its tiles, or give their number.")
         return replace(entry, kind="swap", tiles=tiles, swapped=len(tiles))
 
     def _withdrawal(self, entry: Entry) -> Entry:
         last = self._last_turn
         if last is None or last.play is None or last.player != entry.player:
-            raise InputError("A withdrawal (--) must follow a play by the same player.")
+            message = "A withdrawal (--) must follow a play by the same player."
+            raise Refusal("gcg_withdrawal", message)
         self._board = self._board.without_play(last.play)
         return replace(entry, kind="withdrawal", points=entry.points or -last.points)
 
@@ -105,9 +111,11 @@ class EventReader:
             play = self._with_blanks_restored(play, entry)
         self._board = self._board.with_play(play)
         if sum(tile.islower() for tile in self._board.tiles) > self._blanks_in_set:
-            raise InputError(
+            raise Refusal(
+                "gcg_blanks",
                 f"This makes more than {self._blanks_in_set} blanks on the board. "
-                "A letter in lower case is a blank."
+                "A letter in lower case is a blank.",
+                most=self._blanks_in_set,
             )
         return replace(entry, kind="play", play=play)
 
@@ -129,9 +137,10 @@ class EventReader:
         ]
         if len(fitting) == 1 or not most:
             return fitting[0] if fitting else play
-        raise InputError(
+        raise Refusal(
+            "gcg_one_case",
             "The file is all in one letter case, so it does not show which tile is a blank. "
-            "Write tiles in capitals and blanks in lower case."
+            "Write tiles in capitals and blanks in lower case.",
         )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tilehouse.errors import InputError
+from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.board import RACK_SIZE, Board, Play
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.placing import without_tiles
@@ -57,14 +57,19 @@ class Position:
         """Raises InputError unless the board and the racks fit the tile set."""
         for rack in self.racks:
             if len(rack) > RACK_SIZE:
-                raise InputError(f"The rack {join_tiles(rack)} has more than {RACK_SIZE} tiles.")
+                message = f"The rack {join_tiles(rack)} has more than {RACK_SIZE} tiles."
+                raise Refusal("rack_too_long", message, rack=join_tiles(rack), most=RACK_SIZE)
         in_set = Counter(self.tile_set.all_tiles())
         used = Counter(map(as_held, self.board.tiles + sum(self.racks, ())))
         for tile, count in used.items():
             if count > in_set[tile]:
-                raise InputError(
+                raise Refusal(
+                    "tile_overused",
                     f"The board and racks hold {count} of {tile}, "
-                    f"but the tile set has {in_set[tile]}."
+                    f"but the tile set has {in_set[tile]}.",
+                    tile=tile,
+                    count=count,
+                    most=in_set[tile],
                 )
 
     def with_rack(self, rack: tuple[str, ...]) -> "Position":

@@ -18,7 +18,7 @@ from tilehouse.games.dabble.view import Hand
 from tilehouse.games.dabble.viewing import lone_hand
 from tilehouse.games.tiles import TileSet
 from tilehouse.server import fair_play, limits, rates
-from tilehouse.server.days import is_today_somewhere, longest_streak, streak
+from tilehouse.server.days import check_today, longest_streak, streak
 from tilehouse.server.identity import Named, Visitor
 from tilehouse.server.lookup import Word, look_up
 from tilehouse.server.site import Site, SiteOf
@@ -51,8 +51,7 @@ class _Today:
 
 
 async def _today(language: Literal["en", "es"], day: date, site: SiteOf) -> _Today:
-    if not is_today_somewhere(day, site.tables.clock):
-        raise Refusal("dabble_not_today", "That is not today's date. Check your clock, and reload.")
+    check_today(day, site.tables.clock)
     words = await asyncio.to_thread(site.word_lists.choose, None, "dabble", language)
     return _Today(site, day, words, await asyncio.to_thread(host_tile_set, language))
 

@@ -12,10 +12,9 @@ from fastapi import APIRouter, Depends, Path, Query
 
 from tilehouse.engine.review import TurnReview, find_puzzle
 from tilehouse.engine.review.practice import attempt, goal_of
-from tilehouse.errors import Refusal
 from tilehouse.formats.notation import write_coordinate
 from tilehouse.games.tiles import as_held
-from tilehouse.server.days import is_today_somewhere, streak
+from tilehouse.server.days import check_today, streak
 from tilehouse.server.identity import Named, named
 from tilehouse.server.lookup import Word, look_up
 from tilehouse.server.problems import not_found
@@ -77,8 +76,7 @@ class _Posed:
 
 async def _daily(language: Literal["en", "es"], day: date, student: Admitted) -> _Posed:
     site, key = student.site, (day.isoformat(), language)
-    if not is_today_somewhere(day, site.tables.clock):
-        raise Refusal("not_today", "That is not today's date. Check your clock, and reload.")
+    check_today(day, site.tables.clock)
     async with site.analysis.alone(f"daily {key}"):
         while (puzzle := await site.database.read(stored.find_daily, *key)) is None:
             words = await student.word_list(None, language)

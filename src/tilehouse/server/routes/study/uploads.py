@@ -2,11 +2,10 @@
 
 import asyncio
 import base64
-import re
 
 from fastapi import APIRouter, Request
 
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import Refusal
 from tilehouse.formats.gcg import Record, read_gcg, write_gcg
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.server import limits, rates
@@ -23,7 +22,6 @@ from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/uploads")
 
-_AT_LINE = re.compile(r"Line (\d+): (.*)", re.DOTALL)
 _QUOTED_LENGTH = 120
 
 
@@ -79,12 +77,11 @@ def _read(data: bytes, language: str) -> tuple[Record, str]:
     """The record, and the text in which it is kept."""
     try:
         record = read_gcg(data, shipped_tile_set("scrabble", language))
-    except InputError as error:
-        if not (at := _AT_LINE.fullmatch(str(error))):
-            raise Refusal("bad_record", str(error), reason=str(error)) from None
-        line = int(at[1])
-        text = one_line(decode_text(data).split("\n")[line - 1])[:_QUOTED_LENGTH]
-        raise Refusal("bad_record_line", str(error), line=line, reason=at[2], text=text) from None
+    except Refusal as refusal:
+        if isinstance(line := refusal.facts.get("line"), int):
+            written = decode_text(data).split("\n")[line - 1]
+            refusal.facts["text"] = one_line(written)[:_QUOTED_LENGTH]
+        raise
     check_length(record)
     return record, write_gcg(record)
 
