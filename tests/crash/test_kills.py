@@ -8,7 +8,6 @@ import pytest
 
 from tests.crash.cluster import Cluster
 from tests.crash.crowd import Crowd
-from tests.crash.forking import QuickServer
 from tests.server.hosting import Server, wait_for
 from tests.tables.databases import POSTGRES
 
@@ -35,7 +34,7 @@ def report(crowd, what):
 
 def test_no_acknowledged_action_is_lost_or_doubled_by_a_kill(url):
     rng = Random(1)
-    with QuickServer(url) as server, Crowd(server) as crowd:
+    with Server(url) as server, Crowd(server) as crowd:
         for kill in range(KILLS):
             wait_for_a_moment_in_play(crowd, rng)
             server.kill()

@@ -62,7 +62,7 @@ def test_another_process_takes_over_from_one_that_dies_while_its_bot_thinks(url)
 
 
 def test_sigterm_closes_sockets_and_leaves_no_process_behind(url):
-    with Server(url) as server, Player(server, "Ann") as ann:
+    with Server(url, cold=True) as server, Player(server, "Ann") as ann:
         [page] = seat_all([ann], bots=["beginner"])
         page.until(lambda table: table["waiting_on"] == [0])
         page.act("skip")

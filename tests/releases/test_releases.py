@@ -31,7 +31,7 @@ def test_its_site_opens_whole_and_plays_on(release, url, tmp_path, monkeypatch):
     words = load_words("club")
     remove_words("club")  # The games have their own copy.
 
-    with Server(url, frozen=True) as server, Player(server) as ann, Player(server) as bo:
+    with Server(url, frozen=True, cold=True) as server, Player(server) as ann, Player(server) as bo:
         ann.ask("POST", "/api/account/sign-in", {"name": "Ann", "password": PASSWORD})
         bo.http.cookies.update(notes["bos_cookies"])
         assert facts_of(ann, notes["tables"]) == notes["facts"]

@@ -5,12 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 from random import Random
 
 import httpx
 
-ROOT = Path(__file__).parents[2]
+from tests.server.forking import CAN_FORK, ROOT, Fork
+
 PATIENCE = 120
 
 
@@ -33,13 +33,15 @@ class Server:
     `limits` changes some of `server.limits` by name.
 
     A draw depends only on the seed and on the length of that game's log, never on other tables.
-    The clock of a `frozen` server moves only by `advance`.
+    The clock of a `frozen` server moves only by `advance`. A `cold` one loads its code as a
+    host's does, which takes seconds longer.
     """
 
-    def __init__(self, database, *, seed=0, frozen=False, **settings):
+    def __init__(self, database, *, seed=0, frozen=False, cold=False, **settings):
         self.database = str(database)
         self.port = 0
         self._settings = settings
+        self._is_forked = CAN_FORK and not cold
         self._controls = {
             "seed": seed,
             "skipped": 0.0,
@@ -74,7 +76,7 @@ class Server:
     def start(self):
         """Again on the same port, after `kill` or `stop`."""
         given = {"database": self.database, "port": self.port} | self._settings | self._controls
-        self._launch(given)
+        self.process = self._launch(given)
         line = self.process.stdout.readline()
         assert line, self.log
         self.port = int(line)
@@ -99,11 +101,10 @@ class Server:
         self._order(seed=seed)
 
     def _launch(self, given):
-        self.process = self._run("tests.server.launch", json.dumps(given))
-
-    def _run(self, module, *arguments):
+        if self._is_forked:
+            return Fork(given, self._log)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": self._log}
-        command = [sys.executable, "-m", module, *arguments]
+        command = [sys.executable, "-m", "tests.server.launch", json.dumps(given)]
         return subprocess.Popen(command, **pipes, text=True, cwd=ROOT)
 
     def _order(self, **changes):

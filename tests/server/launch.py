@@ -16,6 +16,7 @@ from tilehouse.server import limits, network, run
 from tilehouse.server.settings import Settings
 from tilehouse.server.site import Site
 from tilehouse.tables.clock import SiteClock
+from tilehouse.tables.writer import Writer
 
 
 class Controls(SiteClock):
@@ -52,8 +53,16 @@ def obey(site, controls):
     os._exit(1)
 
 
+def calm_the_writer():
+    """A frozen clock never reaches a timer just ahead, and the writer would look without rest."""
+    seconds_free = Writer._seconds_free
+    Writer._seconds_free = lambda writer: (free := seconds_free(writer)) and max(free, 0.25)
+
+
 def main(given):
     controls = Controls(given.pop("seed"), given.pop("skipped"), given.pop("frozen_at"))
+    if controls.frozen_at:
+        calm_the_writer()
     limits.ANALYSIS_NICENESS = 0  # Beside other tests, a lower priority would starve it.
     for name, most in given.pop("limits", {}).items():
         usual = getattr(limits, name)
