@@ -127,6 +127,18 @@ def test_a_new_password_ends_the_other_sessions_and_their_sockets(ann, bo, playe
     assert (sign_in(thief, name), sign_in(thief, name, change["new"])) == ("wrong_password", None)
 
 
+def test_a_socket_is_closed_even_if_the_notice_of_its_sessions_end_is_missed(server, ann, bo):
+    ended, other = seat_all([ann, bo])
+    query(server.database, f"DELETE FROM sessions WHERE user_id = '{ann.id}'")
+    if server.database.startswith("postgres"):
+        listeners = "pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+        query(server.database, f"SELECT pg_terminate_backend(pid) FROM {listeners}")
+    else:
+        query(server.database, "INSERT INTO notices SELECT max(id) + 2, 'after a gap' FROM notices")
+    wait_until_closed(ended)
+    assert other.attempt_action("resign") is None
+
+
 def test_guessing_is_slowed_by_address_and_then_by_account(server, ann, player, capsys):
     name = register(ann)
     share = limits.PASSWORDS_BY_BOTH.most

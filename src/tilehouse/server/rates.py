@@ -8,8 +8,18 @@ import sqlalchemy as sa
 
 from tilehouse.errors import Refusal
 from tilehouse.server.limits import Rate
-from tilehouse.tables.storage.database import Database, upsert
+from tilehouse.tables.storage.database import Database
 from tilehouse.tables.storage.schema.core import rates
+
+_COUNT = sa.text("""
+    INSERT INTO rates (key, count, ends_at) VALUES (:key, 1, :end)
+    ON CONFLICT (key) DO UPDATE SET
+        count = CASE WHEN rates.ends_at <= :now THEN 1 ELSE rates.count + 1 END,
+        ends_at = CASE WHEN rates.ends_at <= :now THEN :end ELSE rates.ends_at END
+    RETURNING count, ends_at
+""")
+_OVER = sa.select(rates.c.key).where(rates.c.ends_at <= sa.bindparam("now")).limit(20)
+_FORGET = rates.delete().where(rates.c.key.in_(_OVER.with_for_update(skip_locked=True)))
 
 
 async def spend(database: Database, rate: Rate, who: str) -> None:
@@ -27,18 +37,8 @@ def too_fast(wait: float) -> Refusal:
 
 
 def _count(connection: sa.Connection, key: str, now: float, seconds: int) -> tuple[int, float]:
-    is_over = rates.c.ends_at <= now
-    restarted = {
-        "count": sa.case((is_over, 1), else_=rates.c.count + 1),
-        "ends_at": sa.case((is_over, now + seconds), else_=rates.c.ends_at),
-    }
-    count, ends_at = connection.execute(
-        upsert(connection, rates)
-        .values(key=key, count=1, ends_at=now + seconds)
-        .on_conflict_do_update(index_elements=["key"], set_=restarted)
-        .returning(rates.c.count, rates.c.ends_at)
-    ).one()
+    values = {"key": key, "now": now, "end": now + seconds}
+    count, ends_at = connection.execute(_COUNT, values).one()
     if count == 1:
-        over = sa.select(rates.c.key).where(is_over).limit(20).with_for_update(skip_locked=True)
-        connection.execute(rates.delete().where(rates.c.key.in_(over)))
+        connection.execute(_FORGET, {"now": now})
     return count, ends_at

@@ -26,8 +26,10 @@ Close = Callable[[], Coroutine[None, None, None]]
 
 
 class Viewer:
-    def __init__(self, room: "Room", user_id: str | None, send: Send, close: Close) -> None:
-        self.room, self.user_id, self.send = room, user_id, send
+    def __init__(
+        self, room: "Room", user_id: str | None, token: str, send: Send, close: Close
+    ) -> None:
+        self.room, self.user_id, self.token, self.send = room, user_id, token, send
         # Its cookie may no longer be its person's. The socket closes, and the page opens another.
         self.is_dismissed = False
         self._close = close
@@ -120,13 +122,13 @@ class Rooms:
 
     @asynccontextmanager
     async def enter(
-        self, table_id: str, user_id: str | None, send: Send, close: Close
+        self, table_id: str, user_id: str | None, token: str, send: Send, close: Close
     ) -> AsyncIterator[Viewer]:
         if table_id not in self._rooms:
             self._rooms[table_id] = Room(table_id, self._tables)
             self._tables.follow(table_id, partial(self._changed, self._rooms[table_id]))
         room = self._rooms[table_id]
-        viewer = Viewer(room, user_id, send, close)
+        viewer = Viewer(room, user_id, token, send, close)
         room.viewers.add(viewer)
         metrics.SOCKETS.inc()
         try:
@@ -142,13 +144,6 @@ class Rooms:
             viewer.leave()
             room.viewers.remove(viewer)
             self._tidy(room)
-
-    def disconnect(self, user_id: str) -> None:
-        """Closes this person's sockets. A page that still has a good cookie opens another."""
-        for room in self._rooms.values():
-            for viewer in room.viewers:
-                if viewer.user_id == user_id:
-                    viewer.dismiss()
 
     def resend_all(self) -> None:
         for room in self._rooms.values():

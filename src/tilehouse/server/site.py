@@ -12,10 +12,12 @@ from tilehouse.server.chat import Chat
 from tilehouse.server.pairing import Pairing
 from tilehouse.server.passwords import Passwords
 from tilehouse.server.rooms import Rooms
+from tilehouse.server.sessions import Sessions
 from tilehouse.server.settings import Settings
 from tilehouse.server.word_lists import WordLists
+from tilehouse.tables.chance import system_chance
 from tilehouse.tables.clock import SiteClock
-from tilehouse.tables.service import Tables, system_chance
+from tilehouse.tables.service import Tables
 from tilehouse.tables.storage import chat, pulse, results, seeks, users
 from tilehouse.tables.storage.migrate import open_database
 from tilehouse.tables.table import Chance
@@ -42,22 +44,19 @@ class Site:
         self.analysis = Analysis()
         self.passwords = Passwords()
         self.chat = Chat(self.database, self.rooms)
+        self.sessions = Sessions(self.database, self.rooms)
         self.pairing = Pairing(self.database, self.tables)
         self.tables.on_finish(results.record)
         self.tables.notices.listen(chat.TOPIC, self.chat.changed)
         self.tables.notices.listen(seeks.TOPIC, self.pairing.changed)
-        self.tables.notices.listen(users.SESSIONS_TOPIC, self._session_ended)
-
-    def _session_ended(self, user_id: str | None) -> None:
-        """A socket is known by the cookie that it opened with, so it must show that again."""
-        if user_id:
-            self.rooms.disconnect(user_id)
+        self.tables.notices.listen(users.SESSIONS_TOPIC, self.sessions.ended)
 
     async def start(self) -> None:
         await self.tables.start()
 
     async def stop(self) -> None:
         self.chat.close()
+        self.sessions.close()
         self.passwords.close()
         await self.rooms.close()
         await self.tables.stop()

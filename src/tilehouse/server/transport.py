@@ -76,6 +76,7 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self._leaving = _Patience(transport)
+        self._is_talking = False
         # Small buffers, so that a slow link gets the latest view and not a backlog of old ones.
         transport.set_write_buffer_limits(high=1, low=0)
         with suppress(OSError):
@@ -93,6 +94,18 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
         else:
             super().data_received(data)
+
+    def handle_text(self, event: Any) -> None:
+        self._is_talking = True
+        super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """Only to a silent page. The others send pings of their own, which are answered."""
+        was_talking, self._is_talking = self._is_talking, False
+        if was_talking:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection, Sequence
-from random import SystemRandom
 from typing import Any
 
 import sqlalchemy as sa
@@ -26,10 +25,6 @@ log = logging.getLogger(__name__)
 
 _MOST_READ_AT_ONCE = 100
 _RETRY_SECONDS = 0.5
-
-
-def system_chance(_label: str) -> SystemRandom:
-    return SystemRandom()
 
 
 class Tables:

@@ -35,8 +35,8 @@ async def table_socket(socket: WebSocket, table_id: str, site: SiteOf) -> None:
     await socket.accept()
     try:
         person = await identity.visitor(socket, site)
-        user_id = person.id if person else None
-        async with site.rooms.enter(table_id, user_id, send, close) as viewer:
+        user_id, token = person.id if person else None, identity.token_of(site, socket)
+        async with site.rooms.enter(table_id, user_id, token, send, close) as viewer:
             await _converse(socket, site, viewer, person)
     except InputError as error:
         problem = problem_of(error)

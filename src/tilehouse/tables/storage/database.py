@@ -1,22 +1,22 @@
 """Connections and transactions, and the few ways in which the two databases differ."""
 
 import asyncio
-import threading
+import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from filelock import FileLock
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder
+from tilehouse.tables.storage.file_turns import FileTurns, NoTurn
 
 Result = TypeVar("Result")
 
-FOR_EVER = -1
+FOR_EVER = math.inf
 
 _READERS, _WRITERS = 3, 2
 _LOCK_SECONDS = 5
@@ -63,8 +63,7 @@ class Database:
         self.url = _parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
-        self._threads_turn = threading.Lock()
-        self._processes_turn = FileLock(f"{self.file}-lock") if self.file else None
+        self._turns = FileTurns(self.file) if self.file else None
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(_WRITERS, "write")
 
@@ -92,7 +91,7 @@ class Database:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
             else:
-                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ")
                 lift_time_limits(connection)
             yield connection
 
@@ -100,9 +99,8 @@ class Database:
     def writing(self, patience: float = _LOCK_SECONDS) -> Iterator[sa.Connection]:
         """A transaction, which is on the disk when the block ends."""
         with _failures_refused(), self._turn(patience), self.engine.begin() as connection:
-            if self.is_sqlite:
-                # A transaction that began as a read could fail at its first write, without waiting.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # In SQLite, one that began as a read could fail at its first write, without waiting.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
 
     async def read(self, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -133,22 +131,11 @@ class Database:
         self._readers.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
+        if self._turns:
+            self._turns.close()
 
-    @contextmanager
-    def _turn(self, patience: float) -> Iterator[None]:
-        """One writer to a SQLite file at a time, for its commit and the checkpoint that follows.
-
-        SQLite's own lock is slow and unfair to those who wait. It also leaves out the checkpoint,
-        which before SQLite 3.51.3 can lose a commit that another connection makes meanwhile.
-        """
-        with ExitStack() as held:
-            if self._processes_turn:
-                held.enter_context(self._threads_turn)
-                try:
-                    held.enter_context(self._processes_turn.acquire(patience, poll_interval=0.001))
-                except OSError as error:
-                    raise Unavailable from error
-            yield
+    def _turn(self, patience: float) -> AbstractContextManager[None]:
+        return self._turns.take(patience) if self._turns else nullcontext()
 
 
 def lift_time_limits(connection: sa.Connection) -> None:
@@ -192,6 +179,8 @@ def is_failure(error: BaseException) -> bool:
 def _failures_refused() -> Iterator[None]:
     try:
         yield
+    except NoTurn as error:
+        raise Unavailable from error
     except sa.exc.SQLAlchemyError as error:
         if is_failure(error):
             raise Unavailable from error
@@ -231,7 +220,8 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     defaults = {key: value for key, value in _POSTGRES_CONNECTION.items() if key not in url.query}
     try:
-        return _engine(url, _POSTGRES_SETTINGS, defaults)
+        # As on SQLite, only a write opens a transaction. That spares a read two round trips.
+        return _engine(url, _POSTGRES_SETTINGS, {**defaults, "autocommit": True})
     except ImportError as error:
         raise InputError(
             'PostgreSQL needs its driver: install "tilehouse[postgres]", '
@@ -253,6 +243,5 @@ def _engine(url: sa.URL, settings: tuple[str, ...], arguments: dict[str, Any]) -
     def configure(connection: Any, _record: Any) -> None:
         for setting in settings:
             connection.execute(setting)
-        connection.commit()
 
     return engine

@@ -88,13 +88,13 @@ class Notices:
             self._poll_now.wait(_QUICK_POLL if self._has_peers() else _SLOW_POLL)
             self._poll_now.clear()
             if found := connection.execute(_AFTER, {"last": last}).all():
-                self._pass_on([row.text for row in found] if found[0].id == last + 1 else [None])
+                is_whole = found[-1].id == last + len(found)
+                self._pass_on([row.text for row in found] if is_whole else [None])
                 last = found[-1].id
 
     def _wait(self, connection: sa.Connection) -> None:
         listener: Any = connection.connection.driver_connection
         try:
-            listener.autocommit = True
             listener.execute(f"LISTEN {_CHANNEL}")
             self._pass_on([None])
             while not self._stopping.is_set():

@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from tilehouse.tables import play
 from tilehouse.tables.kinds import KINDS, GameName
@@ -27,6 +28,19 @@ _LOCK_DUE = _UNLOCKED.where(tables.c.due_at <= sa.bindparam("now")).order_by(tab
 _NEXT_DUE = sa.select(sa.func.min(tables.c.due_at)).where(tables.c.due_at.is_not(None))
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 _APPEND = events.insert()
+# PostgreSQL's driver spends as long on each row of a list as on a whole statement.
+_SAVE_AT_ONCE = sa.text("""
+    WITH appended AS (
+        INSERT INTO events SELECT * FROM json_populate_recordset(NULL::events, :events)
+    )
+    UPDATE tables
+    SET (status, listed, version, due_at, visited_by, record)
+        = (new.status, new.listed, new.version, new.due_at, new.visited_by, new.record)
+    FROM json_populate_recordset(NULL::tables, :tables) AS new
+    WHERE tables.id = new.id AND tables.id = ANY(string_to_array(:ids, ' '))
+""")
+_UNSEAT = players.delete().where(players.c.table_id.in_(sa.bindparam("ids", expanding=True)))
+_SEAT = players.insert()
 _LOG = (
     sa.select(events.c.event, events.c.action_id)
     .where(events.c.table_id == sa.bindparam("id"))
@@ -86,7 +100,8 @@ def read_log(connection: sa.Connection, record: AnyRecord, start: int = 0) -> li
         return []
     span = {"id": record.id, "start": start, "end": record.log_length}
     read = _event_codec(record.game).validate_json
-    entries = [Entry(read(text), action_id) for text, action_id in connection.execute(_LOG, span)]
+    found = connection.execute(_LOG, span).all()
+    entries = [Entry(read(text), action_id) for text, action_id in found]
     if start + len(entries) != record.log_length:
         raise RuntimeError(f"The log of table {record.id} has a gap")
     if start == 0:
@@ -166,7 +181,7 @@ class Update:
         ]
         return cls(
             after.but(unsaved=()),
-            {"table_id": after.id, "due_at": play.due_at(after)} | _columns(after),
+            {"due_at": play.due_at(after)} | _columns(after),
             appended,
             is_reseated=(before.status, before.seats) != (after.status, after.seats),
             has_finished=before.status != after.status == "finished",
@@ -174,12 +189,17 @@ class Update:
 
 
 def save(connection: sa.Connection, updates: Sequence[Update]) -> None:
-    if appended := [event for update in updates for event in update.events]:
-        connection.execute(_APPEND, appended)
-    connection.execute(_UPDATE, [update.row for update in updates])
+    appended = [event for update in updates for event in update.events]
+    if connection.dialect.name == "sqlite":
+        if appended:
+            connection.execute(_APPEND, appended)
+        connection.execute(_UPDATE, [each.row | {"table_id": each.table.id} for each in updates])
+    else:
+        changed = [each.row | {"id": each.table.id} for each in updates]
+        values = {"events": to_json(appended).decode(), "tables": to_json(changed).decode()}
+        connection.execute(_SAVE_AT_ONCE, values | {"ids": " ".join(r["id"] for r in changed)})
     if reseated := [update.table for update in updates if update.is_reseated]:
-        ids = [table.id for table in reseated]
-        connection.execute(players.delete().where(players.c.table_id.in_(ids)))
+        connection.execute(_UNSEAT, {"ids": [table.id for table in reseated]})
         _index_players(connection, reseated)
 
 
@@ -201,7 +221,7 @@ def _index_players(connection: sa.Connection, records: Sequence[AnyRecord]) -> N
         for user_id in _user_ids(record)
     ]
     if found:
-        connection.execute(players.insert(), found)
+        connection.execute(_SEAT, found)
 
 
 def _user_ids(record: AnyRecord) -> set[str]:

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -52,6 +53,14 @@ def name_key(name: str) -> str:
 def by_token(connection: sa.Connection, token: str) -> Person | None:
     row = connection.execute(_BY_TOKEN, {"token_hash": _hash(token)}).first()
     return Person(*row) if row else None
+
+
+def owners(connection: sa.Connection, tokens: Collection[str]) -> dict[str, str]:
+    """The user of each token whose session has not ended."""
+    by_hash = {_hash(token): token for token in tokens}
+    query = sa.select(sessions.c.token_hash, sessions.c.user_id)
+    found = connection.execute(query.where(sessions.c.token_hash.in_(by_hash)))
+    return {by_hash[token_hash]: user_id for token_hash, user_id in found}
 
 
 def by_id(connection: sa.Connection, user_id: str) -> User | None:

@@ -1,0 +1,50 @@
+"""Closes the sockets of sessions that have ended. A page with a good cookie opens another."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import islice
+
+from tilehouse.server.rooms import Rooms, Viewer
+from tilehouse.tables.storage import users
+from tilehouse.tables.storage.database import Database, Unavailable
+
+_MOST_READ_AT_ONCE = 500
+_RETRY_SECONDS = 1.0
+
+
+class Sessions:
+    def __init__(self, database: Database, rooms: Rooms) -> None:
+        self._database, self._rooms = database, rooms
+        self._checking: asyncio.Task[None] | None = None
+
+    def ended(self, user_id: str | None) -> None:
+        """A notice's handler. After missed notices, every socket's cookie is looked up again."""
+        if user_id is None:
+            self.close()
+            self._checking = asyncio.create_task(self._check(iter(self._viewers())))
+            return
+        for viewer in self._viewers():
+            if viewer.user_id == user_id:
+                viewer.dismiss()
+
+    def close(self) -> None:
+        if self._checking:
+            self._checking.cancel()
+
+    def _viewers(self) -> list[Viewer]:
+        rooms = self._rooms.open.values()
+        return [viewer for room in rooms for viewer in room.viewers if viewer.user_id]
+
+    async def _check(self, viewers: Iterator[Viewer]) -> None:
+        while some := list(islice(viewers, _MOST_READ_AT_ONCE)):
+            owners = await self._owners([viewer.token for viewer in some])
+            for viewer in some:
+                if owners.get(viewer.token) != viewer.user_id:
+                    viewer.dismiss()
+
+    async def _owners(self, tokens: list[str]) -> dict[str, str]:
+        while True:
+            try:
+                return await self._database.read(users.owners, tokens)
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)
