@@ -1,6 +1,5 @@
 """Runs the site under uvicorn, in one process or several."""
 
-import gc
 import json
 import multiprocessing
 import os
@@ -16,7 +15,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from tilehouse.server import limits, logs
+from tilehouse.server import collector, limits, logs
 from tilehouse.server.app import create_app
 from tilehouse.server.settings import Settings
 from tilehouse.server.site import Site
@@ -89,10 +88,7 @@ def _tuned_app(site: Site) -> FastAPI:
     allow_many_sockets()
     # The writer's thread gives up the interpreter at each statement, and must soon have it back.
     sys.setswitchinterval(0.001)
-    gc.freeze()
-    # With thousands of sockets a full collection stops everything for a good part of a second.
-    # This way a busy site has one about twice an hour, and a quiet one hardly ever.
-    gc.set_threshold(5000, 5, 300)
+    collector.start()
     return app
 
 
