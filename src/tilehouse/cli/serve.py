@@ -6,12 +6,11 @@ import os
 import socket
 import sys
 import threading
-import webbrowser
 from dataclasses import replace
+from importlib import import_module
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import segno
 import typer
 
 from tilehouse.cli.common import new_app, notify
@@ -87,6 +86,7 @@ def serve(
 
 def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> None:
     gc.disable()  # Loading makes little garbage, and looking for it would slow the start.
+    _load_fastapi()
     # These take most of a second to load, which --help and a port in use need not wait for.
     from tilehouse.server import run
     from tilehouse.server.site import Site
@@ -96,9 +96,22 @@ def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> Non
     site = Site(settings)
     print(_welcome(settings), flush=True)
     if open_browser and _has_screen():
+        import webbrowser
+
         url = network.own_url(settings)
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     run.serve(site, listener)
+
+
+def _load_fastapi() -> None:
+    """Its models for OpenAPI, which the site does not serve, are built only if they are used."""
+    from pydantic import BaseModel
+
+    BaseModel.model_config["defer_build"] = True
+    try:
+        import_module("fastapi")
+    finally:
+        del BaseModel.model_config["defer_build"]
 
 
 def _origin(url: str) -> str:
@@ -130,6 +143,8 @@ def _welcome(settings: Settings) -> str:
 def _qr_code(url: str) -> str:
     if not sys.stdout.isatty():
         return ""
+    import segno
+
     drawing = io.StringIO()
     segno.make(url).terminal(drawing, border=2, compact=True)
     return f" or scan this:\n{drawing.getvalue()}"

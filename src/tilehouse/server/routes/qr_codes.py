@@ -3,7 +3,6 @@
 import asyncio
 import io
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from tilehouse.server import network
@@ -29,6 +28,8 @@ async def _code(site: Site, request: Request, path: str) -> Response:
 
 
 def _image(link: str) -> bytes:
+    import segno
+
     image = io.BytesIO()
     segno.make(link, error="m").save(image, kind="svg", light="white", omitsize=True)
     return image.getvalue()
