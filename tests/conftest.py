@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -21,6 +22,18 @@ def pytest_configure(config):
         os.environ["TILEHOUSE_HOME"] = home.name
         # Where Python writes no bytecode by itself, each server would compile the package anew.
         compileall.compile_dir(ROOT / "src", quiet=2)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Loading makes little garbage, and what it loads need never be searched for any."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 @pytest.fixture(scope="session")
