@@ -8,14 +8,13 @@ import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.tables import play
-from tilehouse.tables.storage import notices, rows
+from tilehouse.tables.storage import rows
 from tilehouse.tables.storage.cache import Cache
 from tilehouse.tables.storage.database import is_failure
 from tilehouse.tables.table import Change, Moment, Table
 
 log = logging.getLogger(__name__)
 
-TOPIC = "tables"
 _BAD_TABLE_REST_SECONDS = 60.0
 
 # Runs once for each game, inside the transaction that finishes it.
@@ -83,12 +82,10 @@ class Batch:
     def save(self, hooks: Sequence[FinishHook]) -> None:
         if not self.updates:
             return
-        rows.save(self.connection, self.updates)
+        rows.save(self.connection, self.updates, self.moment.process)
         for update in self.updates:
             for hook in hooks if update.has_finished else ():
                 self._run_hook(hook, update.table)
-        ids = " ".join(update.table.id for update in self.updates)
-        notices.send(self.connection, TOPIC, f"{self.moment.process} {ids}")
 
     def _run_hook(self, hook: FinishHook, table: Table) -> None:
         try:

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.tables.batch import TOPIC, FinishHook, Job, server_error, unknown_table
+from tilehouse.tables.batch import FinishHook, Job, server_error, unknown_table
 from tilehouse.tables.bot_turns import BotTurns
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.seating import TABLE_ID
@@ -41,7 +41,7 @@ class Tables:
         self.finish_hooks = self._writer.finish_hooks
         self.bots = BotTurns(self.change, self.process, clock, chance)
         self.notices = Notices(database, lambda: self._writer.pulse.has_peers)
-        self.notices.listen(TOPIC, self._changed_elsewhere)
+        self.notices.listen(rows.TOPIC, self._changed_elsewhere)
         # Told when site time has been set back, so that clients' clocks can follow.
         self.on_clock_reset: Callable[[], object] = lambda: None
         self._followers: dict[str, Callable[[Table], object]] = {}

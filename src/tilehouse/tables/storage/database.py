@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.folders import data_folder
+from tilehouse.folders import data_folder, expanded
 from tilehouse.tables.storage.file_turns import FileTurns, NoTurn
 
 Result = TypeVar("Result")
@@ -189,7 +189,7 @@ def _failures_refused() -> Iterator[None]:
 
 def _parse(text: str | None) -> sa.URL:
     if text is None or "://" not in text:
-        path = Path(text).expanduser() if text else data_folder() / "tilehouse.db"
+        path = expanded(Path(text)) if text else data_folder() / "tilehouse.db"
         return sa.URL.create("sqlite", database=str(path))
     advice = "Give a file, sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
     try:

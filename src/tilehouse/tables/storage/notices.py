@@ -24,19 +24,24 @@ _CHANNEL = "tilehouse"
 _MOST_BYTES = 7900  # PostgreSQL takes under 8,000.
 _KEPT = 1000
 _QUICK_POLL, _SLOW_POLL = 0.02, 0.25
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("text")))
+_NOTIFY = sa.select(sa.func.pg_notify(sa.bindparam("channel"), sa.bindparam("text")))
 _INSERT = notices.insert()
 _AFTER = notices.select().where(notices.c.id > sa.bindparam("last")).order_by(notices.c.id)
 
 
-def send(connection: sa.Connection, topic: str, text: str) -> None:
-    """`topic` is one word."""
-    notice = {"text": f"{topic} {text}"}
-    if len(notice["text"].encode()) > _MOST_BYTES:
+def values(topic: str, text: str) -> dict[str, str]:
+    """For `pg_notify(:channel, :text)`. `topic` is one word."""
+    whole = f"{topic} {text}"
+    if len(whole.encode()) > _MOST_BYTES:
         raise ValueError("A notice should name what changed, not carry it")
+    return {"channel": _CHANNEL, "text": whole}
+
+
+def send(connection: sa.Connection, topic: str, text: str) -> None:
+    notice = values(topic, text)
     if connection.dialect.name != "sqlite":
         connection.execute(_NOTIFY, notice)
-    elif (number := connection.execute(_INSERT, notice).lastrowid) % _KEPT == 0:
+    elif (number := connection.execute(_INSERT, {"text": notice["text"]}).lastrowid) % _KEPT == 0:
         connection.execute(notices.delete().where(notices.c.id < number - _KEPT))
 
 

@@ -11,7 +11,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tilehouse.tables.batch import TOPIC
 from tilehouse.tables.handover import handed_over, is_deserted
 from tilehouse.tables.storage import notices, results, rows, users
 from tilehouse.tables.storage.database import Database
@@ -117,7 +116,7 @@ def _rewrite(
     for record in records:
         rows.rewrite(connection, replace(record, version=record.version + 1))
     if records:
-        notices.send(connection, TOPIC, " ".join(["-", *ids]))
+        notices.send(connection, rows.TOPIC, " ".join(["-", *ids]))
     return records
 
 

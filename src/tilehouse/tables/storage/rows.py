@@ -12,23 +12,34 @@ from pydantic_core import to_json
 
 from tilehouse.tables import play
 from tilehouse.tables.kinds import KINDS, GameName
+from tilehouse.tables.storage import notices
 from tilehouse.tables.storage.database import upsert
 from tilehouse.tables.storage.schema.core import events, players, tables
 from tilehouse.tables.table import AnyRecord, Entry, Record, Status, Table
 
 Row = sa.Row[Any, Any, Any, Any]
 
+# Its notices name the process that wrote, and then the tables.
+TOPIC = "tables"
+
 ROWS = sa.select(tables.c.id, tables.c.game, tables.c.version, tables.c.record)
-_BY_ID = ROWS.where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
+# By dialect. The ids come as JSON, so that one prepared statement serves any number of them.
+_BY_ID = {
+    "sqlite": ROWS.where(sa.text("id IN (SELECT value FROM json_each(:ids))")),
+    "postgresql": ROWS.where(sa.text("id = ANY(ARRAY(SELECT json_array_elements_text(:ids)))")),
+}
 # Always in the same order, so that two processes never wait for each other. "No key" lets other
 # rows refer to a locked table.
-_LOCK = _BY_ID.order_by(tables.c.id).with_for_update(key_share=True)
+_LOCK = {
+    dialect: query.order_by(tables.c.id).with_for_update(key_share=True)
+    for dialect, query in _BY_ID.items()
+}
 _UNLOCKED = ROWS.limit(sa.bindparam("most")).with_for_update(key_share=True, skip_locked=True)
 _LOCK_DUE = _UNLOCKED.where(tables.c.due_at <= sa.bindparam("now")).order_by(tables.c.due_at)
 _NEXT_DUE = sa.select(sa.func.min(tables.c.due_at)).where(tables.c.due_at.is_not(None))
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 _APPEND = events.insert()
-# PostgreSQL's driver spends as long on each row of a list as on a whole statement.
+# Each trip to PostgreSQL, and each row of a list, costs the driver as much as a third of a move.
 _SAVE_AT_ONCE = sa.text("""
     WITH appended AS (
         INSERT INTO events SELECT * FROM json_populate_recordset(NULL::events, :events)
@@ -36,7 +47,7 @@ _SAVE_AT_ONCE = sa.text("""
     UPDATE tables
     SET (status, listed, version, due_at, visited_by, record)
         = (new.status, new.listed, new.version, new.due_at, new.visited_by, new.record)
-    FROM json_populate_recordset(NULL::tables, :tables) AS new
+    FROM json_populate_recordset(NULL::tables, :tables) AS new, pg_notify(:channel, :text)
     WHERE tables.id = new.id AND tables.id = ANY(string_to_array(:ids, ' '))
 """)
 _UNSEAT = players.delete().where(players.c.table_id.in_(sa.bindparam("ids", expanding=True)))
@@ -67,11 +78,12 @@ def record_of(row: Row) -> AnyRecord:
 
 
 def find(connection: sa.Connection, ids: Collection[str]) -> Sequence[Row]:
-    return connection.execute(_BY_ID, {"ids": list(ids)}).all()
+    return connection.execute(_BY_ID[connection.dialect.name], {"ids": _json(list(ids))}).all()
 
 
 def lock(connection: sa.Connection, ids: Collection[str]) -> Sequence[Row]:
-    return connection.execute(_LOCK, {"ids": list(ids)}).all() if ids else ()
+    query = _LOCK[connection.dialect.name]
+    return connection.execute(query, {"ids": _json(list(ids))}).all() if ids else ()
 
 
 def lock_due(connection: sa.Connection, now: float, most: int) -> Sequence[Row]:
@@ -188,19 +200,26 @@ class Update:
         )
 
 
-def save(connection: sa.Connection, updates: Sequence[Update]) -> None:
+def save(connection: sa.Connection, updates: Sequence[Update], process: str) -> None:
+    """With a notice for the other processes."""
+    ids = " ".join(update.table.id for update in updates)
     appended = [event for update in updates for event in update.events]
     if connection.dialect.name == "sqlite":
         if appended:
             connection.execute(_APPEND, appended)
         connection.execute(_UPDATE, [each.row | {"table_id": each.table.id} for each in updates])
+        notices.send(connection, TOPIC, f"{process} {ids}")
     else:
         changed = [each.row | {"id": each.table.id} for each in updates]
-        values = {"events": to_json(appended).decode(), "tables": to_json(changed).decode()}
-        connection.execute(_SAVE_AT_ONCE, values | {"ids": " ".join(r["id"] for r in changed)})
+        values = {"events": _json(appended), "tables": _json(changed), "ids": ids}
+        connection.execute(_SAVE_AT_ONCE, values | notices.values(TOPIC, f"{process} {ids}"))
     if reseated := [update.table for update in updates if update.is_reseated]:
         connection.execute(_UNSEAT, {"ids": [table.id for table in reseated]})
         _index_players(connection, reseated)
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
 
 
 def _columns(record: AnyRecord) -> dict[str, Any]:
