@@ -10,7 +10,6 @@ import random
 import time
 from dataclasses import dataclass, field
 
-import httpx
 from pydantic_core import to_jsonable_python
 
 from benchmarks.server import pages, stock
@@ -43,7 +42,6 @@ class Run:
     server: Running
     seconds: float
     pace: float
-    http: httpx.AsyncClient
     ends_at: float = 0.0
     moves: list[float] = field(default_factory=list)
     first_moves: list[float] = field(default_factory=list)
@@ -80,10 +78,10 @@ class Run:
     async def _rematch(self, seats: list[Page], members: list[Member]) -> list[Page]:
         path = f"/api/tables/{seats[0].table['id']}/rematch"
         for page, member in zip(seats, members, strict=True):
-            answer = await self.http.post(path, headers={"Cookie": member.cookie})
+            answer = await pages.request(self.server.port, "POST", path, member)
             await page.close()
         self.rematches += 1
-        return await open_table(self.server.port, answer.raise_for_status().json()["id"], members)
+        return await open_table(self.server.port, answer["id"], members)
 
 
 async def measure(run: Run, ids: list[str], pairs: list[list[Member]]) -> None:
@@ -93,7 +91,8 @@ async def measure(run: Run, ids: list[str], pairs: list[list[Member]]) -> None:
     for page in (page for seats in tables for page in seats):
         await page.until(lambda table: all(seat["present"] for seat in table["seats"]))
     print(f"{2 * len(ids)} sockets opened on a new server in {time.monotonic() - began:.1f} s")
-    await run.http.get("/api/none")  # As pages would have by now: the first use builds the routes.
+    # As pages would have by now: the first use builds the routes.
+    await pages.request(server.port, "GET", "/api/lobby", pairs[0][0])
     seconds = _WARM_UP_SECONDS + run.seconds
     run.ends_at, cpu = time.monotonic() + seconds, server.cpu_seconds()
     jobs = [
@@ -117,11 +116,11 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--pace", type=float, default=10, help="seconds between a game's moves")
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--endings", action="store_true", help="games also end, and are replayed")
+    parser.add_argument("--no-endings", action="store_true", help="leaves games' last moves out")
     options = parser.parse_args()
     random.seed(1)
     # A game's last moves depend on its draws, so this leaves a few to spare.
-    left = 1 if options.endings else 4 + math.ceil(options.seconds / options.pace + 0.5)
+    left = 4 + math.ceil(options.seconds / options.pace + 0.5) if options.no_endings else 1
     stages = [table for seed in range(_MODEL_GAMES) for table in stock.scrabble_game(seed)[:-left]]
     dabble = stock.new_table("dabble", DabbleOptions(), 0)
     models = random.choices(stages, k=options.games) + [dabble] * (options.games // 10)
@@ -131,8 +130,7 @@ def main() -> None:
             pairs = [members[n : n + 2] for n in range(0, len(members), 2)]
             ids = site.store(zip(models, pairs, strict=True))
         with serving(database, options.workers) as server:
-            http = httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60)
-            pages.run(measure(Run(server, options.seconds, options.pace, http), ids, pairs))
+            pages.run(measure(Run(server, options.seconds, options.pace), ids, pairs))
 
 
 if __name__ == "__main__":

@@ -46,6 +46,17 @@ async def a_few_at_once(jobs: Iterable[Coroutine[Any, Any, Result]]) -> list[Res
     return await asyncio.gather(*map(in_turn, jobs))
 
 
+async def request(port: int, method: str, path: str, member: Member) -> Any:
+    """On a new connection. A full client would take more of the machine than the server does."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    head = [f"{method} {path} HTTP/1.1", "Host: 127.0.0.1", f"Cookie: {member.cookie}"]
+    writer.write("\r\n".join([*head, "Connection: close", "", ""]).encode())
+    answer = await reader.read()
+    writer.close()
+    assert answer.startswith(b"HTTP/1.1 200"), answer
+    return from_json(answer.partition(b"\r\n\r\n")[2])
+
+
 class Page:
     """`heard_at` is when `table` came, and `zero` is game time 0, both by `time.monotonic`."""
 
