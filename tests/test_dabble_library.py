@@ -63,7 +63,8 @@ def test_a_rack_draws_itself():
         (lambda rack: dabble.Rack("ABC"), "has 20 tiles"),
         (lambda rack: dabble.Game("keen"), "Give a list of players"),
         (lambda rack: rack.lay("dogs"), "lower-case letter is a blank"),
-        (lambda rack: dabble.Game(["keen"]), "seats must be from 2 to 4"),
+        (lambda rack: dabble.Game(["keen"]), "from 2 to 4 players, not 1"),
+        (lambda rack: rack.lay(""), "2 to 6 tiles, and '' has 0"),
         (lambda rack: dabble.Game(["keen", "wizard"]), "no Dabble level"),
         (lambda rack: dabble.Game(["keen", lambda _: rack]).play(), "its own Rack"),
     ],
@@ -71,6 +72,12 @@ def test_a_rack_draws_itself():
 def test_mistakes_are_named(mistake, cause):
     with pytest.raises(InputError, match=cause):
         mistake(dabble.Rack(TILES))
+
+
+def test_the_most_familiar_words_are_found_first():
+    rack = dabble.Rack("AT CAT DOGS HORSE PLANET", words=["AG", "AT", "OH", "OE"])
+    assert rack.find(2)[0] == "AT"
+    assert set(rack.find(2)[2:]) == {"AG", "OE"}
 
 
 def test_a_seed_repeats_a_game_and_its_points_add_up():

@@ -69,7 +69,7 @@ def test_a_position_draws_itself():
         (lambda: scrabble.Position("A", language="xx"), "'xx'"),
         (lambda: scrabble.Position("A").with_rack("ABCDEFGH"), "more than 7"),
         (lambda: scrabble.Position("A").play("-Q"), "lacks Q"),
-        (lambda: scrabble.Position("A").play(None), "not a play"),
+        (lambda: scrabble.Position("A").play("JOG"), "not a play"),
         (lambda: scrabble.Position("A").solve(), "empty bag"),
         (lambda: scrabble.Position("A").bot_move("genius"), "no bot"),
         (lambda: scrabble.Position("A").with_leaves("absent.klv2"), "Cannot read"),
@@ -137,6 +137,12 @@ def test_the_library_loads_no_web_or_database_package():
         (lambda: scrabble.Position("AT").move("8G at"), "lower-case letter is a blank"),
         (lambda: scrabble.Game.from_gcg(CLUB_NIGHT), "^This takes a path or a file"),
         (lambda: scrabble.Game().review(seconds=-1), "0 seconds or more"),
+        (lambda: scrabble.Game().review(seconds=float("inf")), "finite"),
+        (lambda: scrabble.Position("AT").bot_move("champion", seconds=-1), "0 seconds or more"),
+        (lambda: scrabble.Position("AT").play("8G AT").plays(), "with_rack"),
+        (lambda: scrabble.Position("AT").play("8G AT").best_move(), "with_rack"),
+        (lambda: scrabble.Position().play("8G AT"), "with_rack"),
+        (lambda: scrabble.match(lambda _: "8G abc", "static", words=WORDS), "lower-case letter"),
     ],
 )
 def test_a_first_slip_is_explained(slip, message):

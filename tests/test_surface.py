@@ -30,8 +30,8 @@ def library():
 
 def described(name, value):
     if inspect.isclass(value):
-        is_record = dataclasses.is_dataclass(value)
-        yield name if is_record else name + arguments(value.__init__)
+        is_only_given = dataclasses.is_dataclass(value) or issubclass(value, Exception)
+        yield name if is_only_given else name + arguments(value.__init__)
         for member in sorted(vars(value)):
             if not member.startswith("_"):
                 yield from described(f"{name}.{member}", getattr(value, member))

@@ -4,7 +4,7 @@ The public library is `tilehouse.scrabble`, `tilehouse.dabble` and the names in 
 Every other module is private and may change in any release.
 """
 
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import InputError
 
-__all__ = ["InputError", "Refusal", "__version__"]
+__all__ = ["InputError", "__version__"]
 __version__ = "0.1.0"

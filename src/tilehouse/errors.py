@@ -1,4 +1,4 @@
-"""The two errors that users are meant to see."""
+"""The errors that users are meant to see. Only `InputError` is public."""
 
 Fact = str | int | float | bool | list[str] | None
 

@@ -2,13 +2,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from tilehouse.arguments import checked
 from tilehouse.bots.dabble.levels import level_named
 from tilehouse.bots.dabble.playout import play_bots
 from tilehouse.dabble._rack import File, Rack, equipment
 from tilehouse.errors import InputError
 from tilehouse.games.dabble import actions as act
 from tilehouse.games.dabble.game import DABBLE, Dabble
-from tilehouse.games.dabble.options import DabbleOptions
+from tilehouse.games.dabble.options import MAX_SEATS, DabbleOptions
 from tilehouse.games.dabble.rows import Tiles, lay, loose_indexes, members
 from tilehouse.games.dabble.sitting import Sitting
 from tilehouse.games.dabble.state import Tally
@@ -45,6 +46,7 @@ class Round:
     scores: tuple[int, ...]
 
 
+@checked
 class Game:
     """A game of two to four players, each the name of a level or a `Bot`. Players count from 0.
 
@@ -66,6 +68,8 @@ class Game:
     ) -> None:
         if isinstance(players, str):
             raise InputError(f"Give a list of players, as in [{players!r}, {players!r}].")
+        if not 2 <= len(players) <= MAX_SEATS:
+            raise InputError(f"A game takes from 2 to {MAX_SEATS} players, not {len(players)}.")
         self._levels = {n: player for n, player in enumerate(players) if isinstance(player, str)}
         self._bots = {n: player for n, player in enumerate(players) if not isinstance(player, str)}
         for level in self._levels.values():
@@ -121,6 +125,9 @@ class Game:
                 raise InputError(f"Nobody has won after {_MOST_ROUNDS} rounds: {self.scores}.")
             self.play_round()
         return self.winner
+
+    def __repr__(self) -> str:
+        return f"<Game after round {len(self._rounds)}, scores {self.scores}>"
 
     def _new_tally(self) -> Tally | None:
         tally = self._sitting.state.tally
@@ -181,6 +188,7 @@ class MatchResult:
     mean_scores: tuple[float, ...]
 
 
+@checked
 def match(
     *players: str | Bot,
     games: int = 100,

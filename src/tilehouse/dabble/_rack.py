@@ -5,9 +5,10 @@ from pathlib import Path
 from random import Random
 from typing import Literal, Self
 
+from tilehouse.arguments import checked
 from tilehouse.engine.dabble_advice import advise_return
 from tilehouse.engine.dabble_solver import DabbleSolver, solver_for
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import InputError
 from tilehouse.formats.dabble_rack import check_rack, rack_svg, rack_text, read_tiles
 from tilehouse.formats.notation import case_explained, quoted
 from tilehouse.games.dabble.equipment import check_enough_tiles
@@ -37,6 +38,7 @@ from tilehouse.words.wordlist import WordList
 File = str | PathLike[str] | None
 
 
+@checked
 class Rack:
     """Twenty tiles, and the words laid with them. A rack never changes: methods give a new one.
 
@@ -125,7 +127,7 @@ class Rack:
         return self._subject
 
     def value(self, word: str) -> int:
-        """The sum of a word's tiles."""
+        """The sum of a word's tiles. A lower-case letter is a blank, worth nothing."""
         tiles = split_tiles(word)
         if unknown := [t for t in tiles if t.upper() not in self._tile_set.values]:
             raise InputError(f"{quoted(unknown[0])} is not a tile of {self._tile_set.name}.")
@@ -140,12 +142,15 @@ class Rack:
     def lay(self, *words: str) -> Self:
         """Puts each word in the row of its length, in place of any that is there."""
         new = [split_tiles(word) for word in words]
+        for word, row in zip(words, new, strict=True):
+            if len(row) not in ROW_LENGTHS:
+                raise InputError(f"A row holds 2 to 6 tiles, and {quoted(word)} has {len(row)}.")
         rows = [row for row in self._rows if len(row) not in map(len, new)] + new
         with case_explained(*words):
             check_rows(lay(self._tiles, rows), self._tiles, self._tile_set)
         for word in map(spelled, new):
             if word not in self._words:
-                raise Refusal("dabble_not_a_word", f"{word} is not in the word list.", word=word)
+                raise InputError(f"{word} is not in the word list.")
         return self._with_rows(rows)
 
     def clear(self) -> Self:

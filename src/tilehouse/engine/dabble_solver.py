@@ -179,7 +179,7 @@ def _usable_spellings(words: WordList, tiles: Sequence[str]) -> Iterator[tuple[s
     short = {word for word in words if len(word) <= _LENGTHS[-1]}
     for tile in doubles:
         short.update(word for word in words if tile in word and len(word) <= 6 * len(tile))
-    for word in sorted(short, key=lambda word: (-words.familiarity(word), word)):
+    for word in sorted(short, key=lambda word: (words.familiarity(word), word)):
         if words.is_offensive(word):
             continue
         for spelling in _spell(word, singles, [tile for tile in doubles if tile in word]):

@@ -5,10 +5,12 @@ from pathlib import Path
 from random import Random
 from typing import IO, Self
 
+from tilehouse.arguments import checked
+from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.engine.review import TurnReview, deep_review, quick_review
 from tilehouse.engine.review.wording import explanation
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import InputError
 from tilehouse.formats.gcg import Record, load_gcg, read_gcg, record_of, write_gcg
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
@@ -46,6 +48,7 @@ class Verdict:
     explanation: str
 
 
+@checked
 class Game:
     """A new game of two to four `players`, of whom the first starts, or one read from a record."""
 
@@ -59,6 +62,8 @@ class Game:
     ) -> None:
         if isinstance(players, str):
             raise InputError(f"Give a name for each player, as in [{players!r}, 'Ben'].")
+        if not 2 <= len(players) <= 4:
+            raise InputError(f"A game takes from 2 to 4 players, not {len(players)}.")
         self._start = Position(words=words, language=language)
         self._players = tuple(players)
         self._source: Sitting | Record = Sitting(len(players), 0, Random(seed), self._start._words)
@@ -122,13 +127,12 @@ class Game:
         if isinstance(self._source, Record):
             raise InputError("A record cannot be played on. Use game.position().play(move).")
         if self.is_over:
-            raise Refusal("game_over", "The game is over.")
+            raise InputError("The game is over.")
         self._source.act(action_for(self.position()._candidate(move)))
 
     def review(self, *, seconds: float = 0, threads: int = 1) -> list[Verdict]:
         """Judges each turn by equity, or by search if given `seconds` for the whole game."""
-        if not seconds >= 0:
-            raise InputError(f"The time must be 0 seconds or more, not {seconds}.")
+        check_seconds(seconds)
         record, words = self._record, self._start._words
         if seconds:
             review = deep_review(record, words, seconds=seconds, threads=threads)

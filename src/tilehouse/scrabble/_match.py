@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from tilehouse.arguments import checked
 from tilehouse.bots.scrabble.match import MATCH_SECONDS, MatchResult, Player, play_match
 from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.errors import InputError
@@ -14,6 +15,7 @@ Bot = Callable[[Position], Move | str]
 """Takes the position on its turn, with only its own rack shown, and gives a legal move."""
 
 
+@checked
 def match(
     first: str | Bot,
     second: str | Bot,
@@ -46,6 +48,7 @@ def as_player(bot: str | Bot, words: WordList) -> Player:
         try:
             return action_for(position._candidate(move))
         except InputError as error:
-            raise InputError(f"The bot gave {move} at {position.cgp()}\n{error}") from error
+            cause = " ".join([str(error), *getattr(error, "__notes__", ())])
+            raise InputError(f"The bot gave {move} at {position.cgp()}\n{cause}") from error
 
     return act

@@ -4,7 +4,8 @@ from os import PathLike
 from random import Random
 from typing import Self
 
-from tilehouse.bots.scrabble.levels import check_level
+from tilehouse.arguments import checked
+from tilehouse.bots.scrabble.levels import check_level, check_seconds
 from tilehouse.bots.scrabble.thinking import choose
 from tilehouse.engine import endgame
 from tilehouse.engine.candidates import Candidate
@@ -25,6 +26,7 @@ from tilehouse.words.store import language_of
 from tilehouse.words.wordlist import WordList
 
 
+@checked
 class Position:
     """A board, the racks and the scores, from the side of the player to move. It never changes.
 
@@ -98,25 +100,27 @@ class Position:
 
     def plays(self) -> list[Move]:
         """Every legal play, the highest equity first."""
-        return self._moves(self._engine.plays(self._position))
+        return self._moves(self._engine.plays(self._with_known_rack()))
 
     def best_plays(self, count: int = 1) -> list[Move]:
         if count < 0:
             raise InputError(f"The number of plays must be 0 or more, not {count}.")
-        return self._moves(self._engine.plays(self._position, count))
+        return self._moves(self._engine.plays(self._with_known_rack(), count))
 
     def swaps(self) -> list[Move]:
         """Each different swap, the best first. There are none when the bag holds under seven."""
-        return self._moves(self._engine.swaps(self._position))
+        return self._moves(self._engine.swaps(self._with_known_rack()))
 
     def best_move(self) -> Move:
         """The play or swap with the highest equity, or a skip when there is neither."""
-        return self._moves([self._engine.best(self._position)])[0]
+        return self._moves([self._engine.best(self._with_known_rack())])[0]
 
     def bot_move(self, level: str, *, seconds: float = 1.0, seed: int | None = None) -> Move:
         """What one of `LEVELS` would do. Only the champion uses the `seconds`."""
         check_level(level)
-        return self._moves([choose(level, self._position, Random(seed), self._words, seconds)])[0]
+        check_seconds(seconds)
+        move = choose(level, self._with_known_rack(), Random(seed), self._words, seconds)
+        return self._moves([move])[0]
 
     def simulate(
         self,
@@ -130,7 +134,7 @@ class Position:
         """Ranks the best moves by winning chance. A seed and `iterations` make it repeatable."""
         found = simulate(
             self._engine,
-            self._position,
+            self._with_known_rack(),
             seconds=seconds,
             iterations=iterations,
             plies=plies,
@@ -187,6 +191,11 @@ class Position:
     def _engine(self) -> Engine:
         return engine_for(self._words, self._position.tile_set, self._leaves)
 
+    def _with_known_rack(self) -> rules.Position:
+        if not self._position.rack:
+            raise InputError("The player to move has no known tiles: give them with with_rack.")
+        return self._position
+
     def _at(self, position: rules.Position) -> Self:
         moved = copy(self)
         moved._position = position
@@ -201,7 +210,8 @@ class Position:
         return [move_of(candidate, self._position.board) for candidate in candidates]
 
     def _candidate(self, move: Move | str, allow_phony: bool = False) -> Candidate:
-        position, text = self._position, str(move).strip()
+        text = str(move).strip()
+        position = self._position if text == "-" else self._with_known_rack()
         if text.startswith("-"):
             if tiles := read_rack(text[1:], position.tile_set):
                 check_can_swap(tiles, position.bag_size)

@@ -69,7 +69,7 @@ def language_of(source: object, language: str) -> str:
 
 def default_name(game: str = "scrabble", language: str = "en") -> str:
     if (game, language) not in _DEFAULTS:
-        raise InputError(f"No {game} word list ships for the language {language!r}: give one.")
+        raise InputError(f"No word list ships for the language {language!r}: only for en and es.")
     return _DEFAULTS[game, language]
 
 

@@ -1,5 +1,6 @@
 """What each level knows, and how much it overlooks."""
 
+import math
 from dataclasses import dataclass
 
 from tilehouse.errors import InputError
@@ -74,6 +75,11 @@ AMATEURS = {
         suspicion=0.8,
     ),
 }
+
+
+def check_seconds(seconds: float) -> None:
+    if not 0 <= seconds < math.inf:
+        raise InputError(f"The time must be 0 seconds or more, and finite, not {seconds}.")
 
 
 def check_level(name: str) -> None:

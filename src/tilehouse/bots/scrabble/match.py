@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean, stdev
 from threading import Event
 
-from tilehouse.bots.scrabble.levels import BASELINES, check_level
+from tilehouse.bots.scrabble.levels import BASELINES, check_level, check_seconds
 from tilehouse.bots.scrabble.thinking import action_for, choose
 from tilehouse.engine.search import engine_for
 from tilehouse.engine.selfplay import Policy, self_play
@@ -65,8 +65,7 @@ def play_match(
     """
     if games < 1:
         raise InputError(f"A match needs at least one game, not {games}.")
-    if not 0 <= seconds < math.inf:
-        raise InputError(f"The time for a move must be 0 seconds or more, not {seconds}.")
+    check_seconds(seconds)
     if iterations is not None and iterations < 1:
         raise InputError(f"The number of iterations must be 1 or more, not {iterations}.")
     for player in players:

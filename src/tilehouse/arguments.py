@@ -1,0 +1,125 @@
+"""Private: holds the library's arguments to their annotations, so that a slip is told by name."""
+
+import inspect
+import operator
+import reprlib
+import typing
+from collections import abc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from numbers import Integral, Real
+from os import PathLike
+from types import NoneType, UnionType
+from typing import Any, TypeVar, cast
+
+from tilehouse.errors import InputError
+from tilehouse.words.wordlist import WordList
+
+Public = TypeVar("Public", bound=Callable[..., Any])
+
+_NOUNS: dict[object, str] = {
+    NoneType: "None",
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    str: "a string",
+    PathLike: "a path",
+    typing.IO: "an open file",
+    typing.Literal: "a string",
+    abc.Callable: "a function",
+}
+_LISTS = (abc.Iterable, abc.Sequence)
+
+
+class WrongTypeError(InputError, TypeError):
+    pass
+
+
+def checked(public: Public) -> Public:
+    """Decorates a function, or a class for its constructor and public methods."""
+    if not inspect.isclass(public):
+        return cast(Public, _checking(public))
+    for name, member in list(vars(public).items()):
+        if name == "__init__" or not name.startswith("_"):
+            if isinstance(member, classmethod):
+                setattr(public, name, classmethod(_checking(member.__func__)))
+            elif inspect.isfunction(member):
+                setattr(public, name, _checking(member))
+    return cast(Public, public)
+
+
+def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
+    signature, hints = inspect.signature(function), function.__annotations__
+    owner = function.__qualname__.removesuffix(".__init__")
+
+    def fitted(name: str, value: object) -> object:
+        try:
+            return _fitted(value, hints[name])
+        except WrongTypeError as error:
+            wanted = _described(hints[name])
+            raise WrongTypeError(f"{owner}: {name!r} takes {wanted}, not {error}.") from None
+
+    @wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        try:
+            bound = signature.bind(*args, **kwargs)
+        except TypeError:
+            bound = None
+        if bound is None:
+            return function(*args, **kwargs)  # Python says best what is missing or spare.
+        for name, value in bound.arguments.items():
+            if signature.parameters[name].kind is inspect.Parameter.VAR_POSITIONAL:
+                bound.arguments[name] = tuple(fitted(name, each) for each in value)
+            elif name in hints:
+                bound.arguments[name] = fitted(name, value)
+        return function(*bound.args, **bound.kwargs)
+
+    return call if hints.keys() - {"return"} else function
+
+
+def _fitted(value: Any, hint: object) -> object:
+    """The value as plain Python: NumPy's numbers are converted, and an iterator is read."""
+    for choice in _choices(hint):
+        kind = typing.get_origin(choice) or choice
+        if kind in _LISTS and isinstance(value, kind) and not isinstance(value, bytes):
+            if isinstance(value, str | WordList):
+                return value
+            return tuple(_item(each, typing.get_args(choice)[0]) for each in value)
+        if kind in (int, float):
+            if isinstance(value, Integral) and not isinstance(value, bool):
+                return operator.index(value)
+            if kind is float and isinstance(value, Real) and not isinstance(value, bool):
+                return float(value)
+        elif kind not in _LISTS and _is_a(value, kind):
+            return value
+    raise WrongTypeError(reprlib.repr(value))
+
+
+def _item(value: object, hint: object) -> object:
+    with suppress(WrongTypeError):
+        return value if type(value) is hint else _fitted(value, hint)
+    raise WrongTypeError(f"a list that holds {reprlib.repr(value)}")
+
+
+def _is_a(value: object, kind: Any) -> bool:
+    if kind is typing.IO:
+        return hasattr(value, "read")
+    return isinstance(value, str if kind is typing.Literal else kind)
+
+
+def _choices(hint: object) -> tuple[Any, ...]:
+    is_union = typing.get_origin(hint) in (UnionType, typing.Union)
+    return typing.get_args(hint) if is_union else (hint,)
+
+
+def _described(hint: object) -> str:
+    *others, last = dict.fromkeys(map(_noun, _choices(hint)))
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _noun(hint: Any) -> str:
+    kind = typing.get_origin(hint) or hint
+    if kind in _LISTS:
+        return f"a list (each item {_described(typing.get_args(hint)[0])})"
+    return _NOUNS.get(kind) or f"a {kind.__name__}"
