@@ -29,6 +29,11 @@ def test_the_librarys_examples_and_commands_run(tmp_path, monkeypatch):
         assert ran.out
 
 
+def test_the_docker_build_gets_the_files_that_say_what_to_package():
+    allowed = (ROOT / ".dockerignore").read_text(encoding="utf-8").splitlines()
+    assert {"!MANIFEST.in", "!pyproject.toml", "!setup.py", "!build_backend"} <= set(allowed)
+
+
 def test_the_readmes_example_runs(capsys):
     (example,) = blocks(ROOT / "README.md", "python")
     exec(example)
