@@ -25,7 +25,7 @@ class Level:
 
 _LEVELS = {
     "beginner": Level(vocabulary=35, recall=0.5, choices=2, insight=0, pace=5.6, suspicion=0.4),
-    "casual": Level(vocabulary=35, recall=0.8, choices=4, insight=5, pace=4.6, suspicion=0.6),
+    "casual": Level(vocabulary=35, recall=0.8, choices=4, insight=5, pace=5.2, suspicion=0.6),
     "keen": Level(vocabulary=55, recall=0.9, choices=8, insight=9, pace=4.8, suspicion=0.85),
     "expert": Level(vocabulary=70, recall=1.0, choices=24, insight=14, pace=4.1, suspicion=1.0),
 }
