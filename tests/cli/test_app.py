@@ -15,6 +15,30 @@ def test_help_lists_every_command():
     assert all(f"  {name} " in ran.out for name in COMMANDS)
 
 
+def test_help_takes_a_command():
+    assert run("help", "words", "find").out == run("words", "find", "--help").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["words"], "`tilehouse words` takes check, define, find, import, list, remove."),
+        (["users"], "`tilehouse users` takes list, reset-password, remove."),
+        (["restore", "~nobody-here.zip"], "No such file"),
+        (["review", "game.gcg", "--seconds", "nan"], "not nan"),
+    ],
+)
+def test_a_slip_gets_one_line(arguments, cause):
+    ran = run(*arguments)
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert cause in ran.err
+
+
+def test_a_position_needs_no_quotes():
+    position = "/".join(["15"] * 15) + " AT/ 0/0 0"
+    assert run("moves", *position.split(), "--json").json_lines[0]["plays"][0]["score"] == 4
+
+
 def test_version():
     assert run("--version").out == f"tilehouse {__version__}\n"
 

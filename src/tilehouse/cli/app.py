@@ -1,5 +1,6 @@
 """Finds the subcommand, runs it, and turns what went wrong into an exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -44,10 +45,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except typer.TyperException as error:
         return _fail(error.format_message() or "Name a command; --help lists them.")
-    except BrokenPipeError:
-        _drop_output()
-        return _READER_LEFT
     except OSError as error:
+        if _is_closed_pipe(error):
+            _drop_output()
+            return _READER_LEFT
         return _fail(f"{error.strerror}: {error.filename}" if error.filename else str(error))
     except (KeyboardInterrupt, EOFError, typer.Abort):
         return _INTERRUPTED
@@ -59,6 +60,8 @@ def _dispatch(arguments: list[str]) -> int:
         case ["--help" | "-h" | "help"]:
             print(_overview())
             return 0
+        case ["help", name, *rest]:
+            return _run(name, [*rest, "--help"])
         case ["--version"]:
             print(f"tilehouse {__version__}")
             return 0
@@ -72,6 +75,8 @@ def _run(name: str, arguments: list[str]) -> int:
         hint = "".join(f"Did you mean {near}? " for near in get_close_matches(name, COMMANDS, n=1))
         raise InputError(f"There is no command {name!r}. {hint}`tilehouse --help` lists them.")
     command = typer.main.get_command(import_module(f"{__package__}.{name}").app)
+    if not arguments and (choices := getattr(command, "commands", None)):
+        raise InputError(f"Say which: `tilehouse {name}` takes {', '.join(choices)}.")
     # Not `command.main`, which would answer a closed pipe with 1, the status of a "no".
     settings: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
     try:
@@ -95,6 +100,11 @@ def _overview() -> str:
 def _fail(message: str) -> int:
     print(f"tilehouse: {message}", file=sys.stderr)
     return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows
 
 
 def _drop_output() -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tilehouse.cli.common import new_app
-from tilehouse.cli.serve import DatabaseOption
+from tilehouse.cli.common import DatabaseOption, new_app
+from tilehouse.folders import expanded
 
 app = new_app()
 
@@ -19,4 +19,4 @@ def backup(
     """Save the whole site to a file: players, games and imported word lists. Games can run on."""
     from tilehouse.tables.storage.backup import back_up
 
-    print(f"Saved the site to {file} ({back_up(database, file.expanduser())}).")
+    print(f"Saved the site to {file} ({back_up(database, expanded(file))}).")

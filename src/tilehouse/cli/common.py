@@ -1,11 +1,12 @@
 """Options, input and output that the subcommands share."""
 
 import json
+import math
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -26,6 +27,17 @@ LanguageOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 ThreadsOption = Annotated[int, typer.Option("--threads", min=1, max=256, help="Threads to use.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="Makes the run repeatable.")]
+
+
+def setting(name: str, metavar: str, help_text: str, **checks: Any) -> Any:
+    """A flag that can also be a variable."""
+    variable = f"TILEHOUSE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=help_text, **checks)
+
+
+DatabaseOption = Annotated[
+    str | None, setting("database", "URL", "A SQLite file, or postgresql://HOST/NAME.")
+]
 
 
 def new_app() -> typer.Typer:
@@ -74,7 +86,10 @@ def notify(message: str) -> None:
 
 @contextmanager
 def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
-    """Gives a function that takes how much is done. Draws only on a terminal."""
+    """Gives a function that takes how much is done. Draws only on a terminal.
+
+    Where the `total` is infinite, the bar only pulses.
+    """
     if not sys.stderr.isatty():
         yield lambda _done: None
         return
@@ -83,7 +98,7 @@ def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task(escape(label), total=total)
+        task = progress.add_task(escape(label), total=total if math.isfinite(total) else None)
         yield lambda done: progress.update(task, completed=done)
 
 

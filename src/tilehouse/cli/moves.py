@@ -1,7 +1,6 @@
 """`tilehouse moves`: the plays for a position, best first."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from itertools import islice
 from typing import Annotated
 
@@ -13,35 +12,32 @@ from tilehouse.cli.common import (
     WordsOption,
     each_input,
     new_app,
-    notify,
     print_json,
     print_table,
 )
+from tilehouse.cli.positions import (
+    CgpArgument,
+    LeavesOption,
+    as_text,
+    engine_loader,
+    print_position,
+)
 from tilehouse.engine.candidates import Candidate, Candidates
-from tilehouse.engine.leaves import load_leaves
-from tilehouse.engine.search import Engine
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.formats.drawing import board_text
-from tilehouse.formats.notation import spell_play
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import TileSet, join_tiles, shipped_tile_set
-from tilehouse.words.store import language_of, load_words
+from tilehouse.games.tiles import join_tiles, shipped_tile_set
+from tilehouse.words.store import language_of
 
 app = new_app()
 
-LeavesOption = Annotated[
-    str | None, typer.Option("--leaves", metavar="FILE", help="Leave values from a KLV2 file.")
-]
 DEFAULT_TOP = 10
 SWAPS_SHOWN = 3
 
 
 @app.command()
 def moves(
-    cgp: Annotated[
-        str, typer.Argument(metavar="CGP", help="A position, or - for one a line on stdin.")
-    ],
+    cgp: CgpArgument,
     top: Annotated[
         int | None, typer.Option(min=1, help=f"How many to list.  [default: {DEFAULT_TOP}]")
     ] = None,
@@ -57,7 +53,7 @@ def moves(
     limit = None if every else top or DEFAULT_TOP
     tile_set = shipped_tile_set("scrabble", language_of(words, language))
     engine_for = engine_loader(words, leaves)
-    for position in each_input(cgp, lambda text: read_cgp(text, tile_set)):
+    for position in each_input(" ".join(cgp), lambda text: read_cgp(text, tile_set)):
         engine = engine_for(position.tile_set)
         plays, swaps = engine.ranked_plays(position), engine.swaps(position)
         if as_json:
@@ -65,33 +61,6 @@ def moves(
         else:
             print_position(position)
             _print_moves(position, plays[:limit], swaps[: limit and min(limit, SWAPS_SHOWN)])
-
-
-def engine_loader(words: str | None, leaves: str | None) -> Callable[[TileSet], Engine]:
-    """A position may name its own tiles, so the engine is made when they are known."""
-
-    @cache
-    def load(tile_set: TileSet) -> Engine:
-        word_list = load_words(words, language=tile_set.language, report=notify)
-        return Engine(
-            word_list, tile_set, load_leaves(leaves, tile_set.letters) if leaves else None
-        )
-
-    return load
-
-
-def print_position(position: Position) -> None:
-    scores = " to ".join(map(str, position.scores))
-    print(f"\n{board_text(position.board)}\n")
-    print(
-        f"Rack {join_tiles(position.rack) or 'empty'}, {scores}, {position.bag_size} in the bag\n"
-    )
-
-
-def as_text(move: Candidate, position: Position) -> str:
-    if move.play:
-        return spell_play(move.play, position.board)
-    return f"swap {join_tiles(move.swapped)}" if move.swapped else "skip"
 
 
 def _objects(moves: Candidates, limit: int | None) -> list[dict[str, object]]:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tilehouse.cli.common import new_app
-from tilehouse.cli.serve import DatabaseOption
+from tilehouse.cli.common import DatabaseOption, new_app
+from tilehouse.folders import expanded
 
 app = new_app()
 
@@ -19,5 +19,5 @@ def restore(
     """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
     from tilehouse.tables.storage import backup
 
-    print(f"Restored the site from {file} ({backup.restore(database, file.expanduser())}).")
+    print(f"Restored the site from {file} ({backup.restore(database, expanded(file))}).")
     print("Start the server, or start it again. Games go on with the time that they had left.")

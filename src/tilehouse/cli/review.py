@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.cli.app import BAD_INPUT
 from tilehouse.cli.common import (
     JsonOption,
@@ -66,6 +67,7 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """Review game records. One that cannot be read is reported, and the rest go on."""
+    check_seconds(seconds or 0)
     files = _files(paths)
     records = dict(_readable(files, language_of(words, language)))
     player = player and _full_name(player, list(records.values()))

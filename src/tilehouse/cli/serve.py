@@ -8,12 +8,12 @@ import sys
 import threading
 from dataclasses import replace
 from importlib import import_module
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import typer
 
-from tilehouse.cli.common import new_app, notify
+from tilehouse.cli.common import DatabaseOption, new_app, notify, setting
 from tilehouse.errors import InputError
 from tilehouse.server import network
 from tilehouse.server.settings import Settings
@@ -24,43 +24,33 @@ app = new_app()
 _DEFAULTS = Settings()
 
 
-def _setting(name: str, metavar: str, help_text: str, **checks: Any) -> Any:
-    variable = f"TILEHOUSE_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=help_text, **checks)
-
-
-DatabaseOption = Annotated[
-    str | None, _setting("database", "URL", "A SQLite file, or postgresql://HOST/NAME.")
-]
-
-
 @app.command()
 def serve(
     host: Annotated[
-        str, _setting("host", "ADDRESS", "0.0.0.0 lets in phones on the same network.")
+        str, setting("host", "ADDRESS", "0.0.0.0 lets in phones on the same network.")
     ] = _DEFAULTS.host,
     port: Annotated[
-        int, _setting("port", "N", "0 takes any free port.", min=0, max=65535)
+        int, setting("port", "N", "0 takes any free port.", min=0, max=65535)
     ] = _DEFAULTS.port,
     database: DatabaseOption = None,
-    workers: Annotated[int, _setting("workers", "N", "Server processes.", min=1, max=64)] = 1,
+    workers: Annotated[int, setting("workers", "N", "Server processes.", min=1, max=64)] = 1,
     words: Annotated[
-        str | None, _setting("words", "NAME|FILE", "The word list that new games start with.")
+        str | None, setting("words", "NAME|FILE", "The word list that new games start with.")
     ] = None,
     language: Annotated[
-        Literal["en", "es"], _setting("language", "en|es", "The language of a --words file.")
+        Literal["en", "es"], setting("language", "en|es", "The language of a --words file.")
     ] = "en",
     public_url: Annotated[
-        str | None, _setting("public-url", "URL", "The site's address behind a proxy.")
+        str | None, setting("public-url", "URL", "The site's address behind a proxy.")
     ] = None,
     trusted_proxies: Annotated[
-        str, _setting("trusted-proxies", "LIST", "Whose X-Forwarded headers to believe.")
+        str, setting("trusted-proxies", "LIST", "Whose X-Forwarded headers to believe.")
     ] = _DEFAULTS.trusted_proxies,
     metrics_token: Annotated[
-        str | None, _setting("metrics-token", "TOKEN", "Opens /metrics to this bearer token.")
+        str | None, setting("metrics-token", "TOKEN", "Opens /metrics to this bearer token.")
     ] = None,
     log_format: Annotated[
-        Literal["text", "json"], _setting("log-format", "text|json", "How logs are written.")
+        Literal["text", "json"], setting("log-format", "text|json", "How logs are written.")
     ] = "text",
     open_browser: Annotated[
         bool, typer.Option("--open/--no-open", help="Open the site in the browser.")

@@ -1,5 +1,6 @@
 """`tilehouse sim`: ranks the best moves by simulation."""
 
+import math
 import threading
 from typing import Annotated
 
@@ -18,7 +19,13 @@ from tilehouse.cli.common import (
     print_table,
     progress_bar,
 )
-from tilehouse.cli.moves import LeavesOption, as_text, engine_loader, print_position
+from tilehouse.cli.positions import (
+    CgpArgument,
+    LeavesOption,
+    as_text,
+    engine_loader,
+    print_position,
+)
 from tilehouse.engine.simulation import Estimate, Simulation, simulate
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import write_play, write_swap
@@ -33,9 +40,7 @@ DEFAULT_SECONDS = 3
 
 @app.command()
 def sim(
-    cgp: Annotated[
-        str, typer.Argument(metavar="CGP", help="A position, or - for one a line on stdin.")
-    ],
+    cgp: CgpArgument,
     seconds: Annotated[
         float | None,
         typer.Option(
@@ -60,6 +65,7 @@ def sim(
     """
     if seconds is None and iterations is None:
         seconds = DEFAULT_SECONDS
+    has_end = iterations is not None or seconds != math.inf
     tile_set = shipped_tile_set("scrabble", language_of(words, language))
     engine_for = engine_loader(words, leaves)
 
@@ -67,10 +73,10 @@ def sim(
         by_time = so_far.seconds / seconds if seconds else 0
         return max(by_time, so_far.iterations / iterations if iterations else 0)
 
-    for position in each_input(cgp, lambda text: read_cgp(text, tile_set)):
+    for position in each_input(" ".join(cgp), lambda text: read_cgp(text, tile_set)):
         engine, stop = engine_for(position.tile_set), threading.Event()
         with on_interrupt(stop.set):
-            with progress_bar("Simulating", 1) as show:
+            with progress_bar("Simulating", 1 if has_end else math.inf) as show:
                 result = simulate(
                     engine,
                     position,

@@ -1,6 +1,5 @@
 """`tilehouse solve`: the endgame, and the turn before it."""
 
-import math
 from collections.abc import Callable
 from threading import Event
 from typing import Annotated
@@ -19,7 +18,7 @@ from tilehouse.cli.common import (
     print_table,
     progress_bar,
 )
-from tilehouse.cli.moves import engine_loader, print_position
+from tilehouse.cli.positions import CgpArgument, engine_loader, print_position
 from tilehouse.engine import endgame, preendgame
 from tilehouse.engine.endgame import Endgame
 from tilehouse.engine.preendgame import PreEndgame
@@ -40,9 +39,7 @@ OPTIONS_SHOWN = 10
 
 @app.command()
 def solve(
-    cgp: Annotated[
-        str, typer.Argument(metavar="CGP", help="A position, or - for one a line on stdin.")
-    ],
+    cgp: CgpArgument,
     seconds: Annotated[
         float, typer.Option(min=0, help="The most time for each position; inf for no limit.")
     ] = 60,
@@ -58,11 +55,11 @@ def solve(
     """
     tile_set = shipped_tile_set("scrabble", language_of(words, language))
     engine_for = engine_loader(words, None)
-    for position in each_input(cgp, lambda text: _read(text, tile_set, engine_for)):
+    for position in each_input(" ".join(cgp), lambda text: _read(text, tile_set, engine_for)):
         engine, stop = engine_for(position.tile_set), Event()
         solver = preendgame.solve if position.bag_size else endgame.solve
         with on_interrupt(stop.set):
-            with progress_bar("Solving", seconds if math.isfinite(seconds) else 0) as show:
+            with progress_bar("Solving", seconds) as show:
                 found = solver(
                     engine,
                     position,

@@ -12,7 +12,7 @@ from typing import Annotated
 import sqlalchemy as sa
 import typer
 
-from tilehouse.cli.common import JsonOption, new_app, print_json, print_table
+from tilehouse.cli.common import DatabaseOption, JsonOption, new_app, print_json, print_table
 from tilehouse.errors import InputError
 from tilehouse.server.passwords import hash_password
 from tilehouse.tables.storage import personal_data, users
@@ -21,26 +21,15 @@ from tilehouse.tables.storage.migrate import open_database
 
 app = new_app()
 
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        "--database",
-        metavar="URL",
-        envvar="TILEHOUSE_DATABASE",
-        help="A SQLite file, or postgresql://HOST/NAME.",
-    ),
-]
 UserArgument = Annotated[str, typer.Argument(metavar="NAME|ID", help="As `users list` shows it.")]
 
 # No letters that look alike, because the password will be read out or copied by hand.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-@app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+@app.callback()
+def overview() -> None:
     """List users, reset a password or remove a user."""
-    if context.invoked_subcommand is None:
-        raise InputError("Say which: `tilehouse users list`, `reset-password` or `remove`.")
 
 
 @app.command("list")

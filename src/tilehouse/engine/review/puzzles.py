@@ -9,7 +9,7 @@ from tilehouse.engine.review.model import TurnReview
 from tilehouse.engine.review.ranking import rank_quickly
 from tilehouse.engine.review.verdicts import described, judged
 from tilehouse.engine.search import Engine, engine_for
-from tilehouse.errors import InputError
+from tilehouse.errors import Refusal
 from tilehouse.formats.cgp import write_cgp
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.scrabble.position import Position
@@ -45,7 +45,8 @@ def find_puzzle(words: WordList, seed: int | str) -> TurnReview:
                     return puzzle_at(position, words)
                 fallback = fallback or position
     if fallback is None:
-        raise InputError(f"The word list {words.name!r} has too few words to make a puzzle.")
+        message = f"The word list {words.name!r} has too few words to make a puzzle."
+        raise Refusal("no_puzzle", message)
     return puzzle_at(fallback, words)
 
 
