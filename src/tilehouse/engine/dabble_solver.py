@@ -8,15 +8,14 @@ from typing import Literal
 
 from tilehouse.engine.kernel.dabble_rows import Rack, Search, Spellings
 from tilehouse.errors import InputError
+from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
+from tilehouse.games.dabble.rows import unused_value
 from tilehouse.games.tiles import APOSTROPHE, BLANK, VOWELS, TileSet, as_held, join_tiles
 from tilehouse.words.wordlist import WordList
 
 Row = tuple[str, ...]
 Goal = Literal["words", "valuable", "bonus"]
 
-_LENGTHS = range(2, 7)
-_RACK_SIZE = sum(_LENGTHS)
-_UNUSED_APOSTROPHE = 5
 _MOST_KINDS = 64
 # Only the speed depends on this.
 _LIKE_VOWELS = VOWELS | {"Y", BLANK}
@@ -36,7 +35,7 @@ class Solution:
 
     @property
     def complete(self) -> bool:
-        return len(self.rows) == len(_LENGTHS)
+        return len(self.rows) == len(ROW_LENGTHS)
 
 
 class DabbleSolver:
@@ -65,7 +64,7 @@ class DabbleSolver:
 
     def penalty(self, tile: str) -> int:
         """What a held tile gives away if it is left unused."""
-        return _UNUSED_APOSTROPHE if tile == APOSTROPHE else self.tile_set.values.get(tile, 0)
+        return unused_value([tile], self.tile_set)
 
     def solve(
         self,
@@ -88,7 +87,7 @@ class DabbleSolver:
         open_rows = _open_rows(rows)
         search = Search(self._rack(tiles, rows), _GOALS[goal])
         search.prepare(self._marked(keep, subject), open_rows)
-        if not search.fill(open_rows) or len(tiles) < _RACK_SIZE:
+        if not search.fill(open_rows) or len(tiles) < RACK_SIZE:
             for some_rows in _MOST_TILES_FIRST:
                 if some_rows != open_rows and not some_rows & ~open_rows:
                     search.fill(some_rows)
@@ -109,8 +108,8 @@ class DabbleSolver:
         return [self._row(*found) for found in self._rack(tiles, []).spellable(length)]
 
     def _rack(self, tiles: Sequence[str], fixed: list[Row]) -> Rack:
-        if len(tiles) > _RACK_SIZE:
-            raise InputError(f"A Dabble rack holds {_RACK_SIZE} tiles, not {len(tiles)}.")
+        if len(tiles) > RACK_SIZE:
+            raise InputError(f"A Dabble rack holds {RACK_SIZE} tiles, not {len(tiles)}.")
         for tile in tiles:
             if tile not in self.tile_set.values:
                 raise InputError(f"The tile set {self.tile_set.name} has no tile {tile!r}.")
@@ -146,20 +145,20 @@ def solver_for(words: WordList, tile_set: TileSet) -> DabbleSolver:
 
 
 def _tiles_in(rows: int) -> int:
-    return sum(length for bit, length in enumerate(_LENGTHS) if rows >> bit & 1)
+    return sum(length for bit, length in enumerate(ROW_LENGTHS) if rows >> bit & 1)
 
 
 # Each choice of rows to fill, as bits. Full ones tend to leave less, which prunes the others.
-_MOST_TILES_FIRST = sorted(range(1 << len(_LENGTHS)), key=_tiles_in, reverse=True)
+_MOST_TILES_FIRST = sorted(range(1 << len(ROW_LENGTHS)), key=_tiles_in, reverse=True)
 
 
 def _open_rows(fixed: list[Row]) -> int:
-    lengths = set(_LENGTHS)
+    lengths = set(ROW_LENGTHS)
     for row in fixed:
         if len(row) not in lengths:
             raise InputError(f"There is no free row of {len(row)} tiles for {join_tiles(row)}.")
         lengths.remove(len(row))
-    return sum(1 << _LENGTHS.index(length) for length in lengths)
+    return sum(1 << ROW_LENGTHS.index(length) for length in lengths)
 
 
 def _without(tiles: Sequence[str], rows: list[Row]) -> Row:
@@ -176,14 +175,14 @@ def _usable_spellings(words: WordList, tiles: Sequence[str]) -> Iterator[tuple[s
     """The inoffensive words that fit a row, the most familiar first, spelled in every way."""
     singles = frozenset(tile for tile in tiles if len(tile) == 1)
     doubles = [tile for tile in tiles if len(tile) > 1]
-    short = {word for word in words if len(word) <= _LENGTHS[-1]}
+    short = {word for word in words if len(word) <= ROW_LENGTHS[-1]}
     for tile in doubles:
         short.update(word for word in words if tile in word and len(word) <= 6 * len(tile))
     for word in sorted(short, key=lambda word: (words.familiarity(word), word)):
         if words.is_offensive(word):
             continue
         for spelling in _spell(word, singles, [tile for tile in doubles if tile in word]):
-            if len(spelling) in _LENGTHS:
+            if len(spelling) in ROW_LENGTHS:
                 yield word, spelling
 
 
