@@ -172,7 +172,9 @@ def test_a_table_that_is_opened_from_the_lobby_is_found_there(visit):
     button(host, "Open the table").click()
     guest = visit("/lobby", name="Ben", phone=True)
     line = region(guest, "Open tables").get_by_role("link", name="Ann")
-    expect(line).to_contain_text("Dabble · 1 min · English · Rated")
+    expect(line).to_contain_text(
+        "Dabble · 1 min a round · English, with slang and apostrophes · No challenges · Rated"
+    )
     check_screen(guest, "lobby")
     line.tap()
     button(guest, "Take a seat").tap()

@@ -120,6 +120,11 @@ def test_a_chosen_word_list_is_kept_for_scrabble_and_the_study_pages(visit):
     for path in ("/words", "/new/scrabble"):
         page.goto(path)
         expect(page.get_by_label("Word list")).to_have_value("english-lenient")
+    page.goto("/")
+    expect(card(page, "Scrabble")).to_contain_text("Word list: English, with slang")
+    card(page, "Scrabble").get_by_role("button", name="Play the computer").click()
+    expect(page.locator(".table-game")).to_be_visible()
+    assert table_of(page)["words"] == "english-lenient"
 
 
 def test_a_refused_table_says_why_and_keeps_the_form(visit):
@@ -238,4 +243,4 @@ def test_a_host_can_close_a_table(visit):
     expect(button(guest, "Take a seat")).to_be_visible()
     button(host, "Close the table").click()
     expect(host.get_by_role("heading", level=1)).to_have_text("Pull up a chair.")
-    expect(guest.get_by_role("heading", level=1)).to_have_text("This game was called off")
+    expect(guest.get_by_role("heading", level=1)).to_have_text("This table was closed")

@@ -1,4 +1,4 @@
-"""The frame around a game: the connection, pausing and calling off."""
+"""The frame around a game: the connection, pausing, calling off and the next game."""
 
 import pytest
 from playwright.sync_api import expect
@@ -67,3 +67,10 @@ def test_pausing_and_calling_off_need_both_players(visit, server):
     button(ann, "Agree").tap()
     for page in (ann, ben, watcher):
         expect(page.get_by_role("heading", level=1)).to_have_text("This game was called off")
+
+    ben.get_by_role("link", name="Play Scrabble together").click()
+    expect(ben.get_by_label("Seat 1")).to_have_value("kept 0")
+    button(ben, "Invite the others").click()
+    button(ann, "Join the game of Scrabble").tap()
+    for page in (ann, ben):
+        expect(page.locator("button.rack-slot")).to_have_count(7)

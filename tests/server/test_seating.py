@@ -102,3 +102,38 @@ def test_a_rematch_keeps_the_options_and_waits_for_everyone(ann, bo, player):
     table = ann.look(next_id)
     assert (table["status"], table["words"]) == ("running", "spanish")
     assert table["options"] == second.table["options"]
+
+
+def test_the_same_people_go_on_to_the_other_game(ann, bo, player):
+    first, _second = seat_all([ann, bo])
+    last = first.table["id"]
+
+    def dabble(*seats):
+        return {"game": "dabble", "seats": seats, "options": {"hints": [0]}, "after": last}
+
+    assert bo.refusal("POST", "/api/tables", dabble("kept 0", "me")) == "not_finished"
+    first.act("resign")
+    assert player("Cy").refusal("POST", "/api/tables", dabble("kept 0", "me")) == "not_seated"
+    assert bo.refusal("POST", "/api/tables", dabble("kept 0", "kept 0", "me")) == "one_seat_each"
+    assert bo.refusal("POST", "/api/tables", dabble("kept 1", "me")) == "unknown_level"
+    assert ann.look(last)["rematch"] is None
+
+    link = bo.ask("POST", "/api/tables", dabble("kept 0", "me", "beginner"))
+    assert bo.ask("POST", "/api/tables", dabble("kept 0", "me", "beginner")) == link
+    assert kinds(bo.look(link["id"])) == ["reserved", "person", "bot"]
+    assert ann.refusal("POST", "/api/tables", dabble("me", "kept 1")) == "already_offered"
+    assert ann.ask("POST", f"/api/tables/{last}/rematch") == link
+    table = ann.look(link["id"])
+    assert (table["game"], table["status"], table["hints"]) == ("dabble", "running", True)
+
+
+def test_a_rematch_that_was_withdrawn_can_be_offered_again(ann, bo):
+    first, _second = seat_all([ann, bo])
+    first.act("resign")
+    path = f"/api/tables/{first.table['id']}/rematch"
+    closed = bo.ask("POST", path)
+    bo.open(closed["id"]).send("leave")
+    again = ann.ask("POST", path)
+    assert again != closed
+    assert bo.ask("POST", path) == again
+    assert bo.look(again["id"])["status"] == "running"

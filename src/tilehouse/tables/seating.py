@@ -138,29 +138,41 @@ def _begin(table: Table, moment: Moment) -> Table:
     return presence.call_roll_soon(table.after(events), moment)
 
 
-def ask_rematch(table: Table, _moment: Moment, *, user_id: str) -> Table:
-    """Names the next table. The first to ask decides its id, so that all meet at the same one."""
+def ask_rematch(table: Table, _moment: Moment, *, user_id: str, closed: str | None = None) -> Table:
+    """Names the next table. The first to ask decides its id, so that all meet at the same one.
+
+    `closed` is a next table that has been closed, and so gives way to another.
+    """
     seat_or_refuse(table, user_id)
     if table.status not in ("finished", "aborted") or table.state is None:
         raise Refusal("not_finished", "This game has not finished.")
-    return table if table.rematch else replace(table, rematch=new_id())
+    return replace(table, rematch=new_id()) if table.rematch in (None, closed) else table
+
+
+def kept_seats(table: Table) -> list[Seat]:
+    """Its seats for a next game: the bots stay, and each person's is kept for them."""
+    seats = (Seat() if seat.person == NOBODY else seat for seat in table.seats)
+    return [replace(seat, reserved=seat.person is not None) for seat in seats]
 
 
 def rematch_record(table: Table, host: str) -> AnyRecord:
-    """The same options, word list and bots, with each person's seat kept for them."""
-    assert table.rematch
-    kept = (Seat() if seat.person == NOBODY else seat for seat in table.seats)
-    seats = [replace(seat, reserved=seat.person is not None) for seat in kept]
+    """The same game, options, word list and players."""
     record = new_record(
         table.game,
         table.options,
         table.words,
-        seats,
+        kept_seats(table),
         host=host,
         listed=table.listed,
         rated=table.rated,
     )
-    return replace(record, id=table.rematch, words_name=table.words_name, starts_when_full=True)
+    return as_next(table, replace(record, words_name=table.words_name))
+
+
+def as_next(table: Table, record: AnyRecord) -> AnyRecord:
+    """The record as the table that `ask_rematch` has named."""
+    assert table.rematch
+    return replace(record, id=table.rematch, starts_when_full=True)
 
 
 def seat_or_refuse(table: AnyRecord, user_id: str | None) -> int:

@@ -1,6 +1,6 @@
 import { formatPoints } from "../i18n/format";
 import type { DabblePlayer, DabbleView } from "../net/wire";
-import { extraTimeText } from "../table/Terms";
+import { extraTimeText } from "../table/handicaps";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { t } from "./text";

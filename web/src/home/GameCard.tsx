@@ -1,24 +1,21 @@
 import { t as app } from "../app/text";
 import { language } from "../i18n/language";
-import { type Plan, planFor, practicePlan, tableFor } from "../setup/plan";
+import type { SiteInfo } from "../net/wire";
+import { type Plan, practicePlan, tableFor } from "../setup/plan";
+import { BOT_LEVEL, quickPlan } from "../setup/quick";
 import { useCreateTable } from "../table/create";
 import type { GameName } from "../table/games";
-import { levelName } from "../table/names";
+import { levelName, wordListName } from "../table/names";
 import { Button, LinkButton } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { stored } from "../ui/stored";
 import { Tile } from "../ui/Tile";
 import { t } from "./text";
 
-const isText = (value: unknown) => typeof value === "string";
-export const BOT_LEVEL = {
-  scrabble: stored("level.scrabble", "casual", isText),
-  dabble: stored("level.dabble", "casual", isText),
-};
-
-export function GameCard({ game, levels }: { game: GameName; levels?: readonly string[] }) {
+export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
   const [create, busy] = useCreateTable();
   const level = BOT_LEVEL[game];
+  const levels = site?.levels[game] ?? [level.value];
+  const quick = quickPlan(game, language.value, site);
   const start = (plan: Plan) => create(tableFor(plan));
   return (
     <section class={`card game-card game-card-${game}`} aria-labelledby={`${game}-name`}>
@@ -29,22 +26,21 @@ export function GameCard({ game, levels }: { game: GameName; levels?: readonly s
       </div>
       <div class="game-card-actions">
         <div class="game-card-computer">
-          <Button
-            kind="primary"
-            disabled={busy}
-            onClick={() => start(planFor(game, language.value, [level.value]))}
-          >
+          <Button kind="primary" disabled={busy} onClick={() => start(quick)}>
             {t("computer")}
           </Button>
           <Select
             hideLabel
             label={t("level")}
             value={level.value}
-            options={(levels ?? [level.value]).map((value) => ({ value, label: levelName(value) }))}
+            options={levels.map((value) => ({ value, label: levelName(value) }))}
             onChange={(value) => {
               level.value = value;
             }}
           />
+          {quick.words && (
+            <p class="small muted">{t("list", { name: wordListName(quick.words) })}</p>
+          )}
         </div>
         <div class="game-card-people">
           <LinkButton href={`/new/${game}`}>{t("friends")}</LinkButton>

@@ -25,8 +25,8 @@ export function HomePage() {
       </div>
       <MyGames tables={tables} finished={false} />
       <div class="home-games">
-        <GameCard game="scrabble" levels={site?.levels.scrabble} />
-        <GameCard game="dabble" levels={site?.levels.dabble} />
+        <GameCard game="scrabble" site={site} />
+        <GameCard game="dabble" site={site} />
       </div>
       <nav aria-label={t("more")}>
         <ul class="plain-list home-entries">

@@ -60,4 +60,5 @@ export default {
     "One cookie keeps your seat. Your name and games stay on the computer that hosts this site, and no page loads anything from anywhere else. You can download or delete your data on the account page, with or without an account.",
   "about.wordsText":
     "The English words come from SCOWL, by Kevin Atkinson, which draws on ENABLE, Moby, 12Dicts, Ispell and the UK Advanced Cryptics Dictionary. Definitions come from WordNet 3.0, © 2006 Princeton University. The Spanish words come from the RLA-ES dictionary, by Santiago Bosio and others (MPL 1.1), and how familiar each is from wordfreq, by Robyn Speer (CC BY-SA 4.0). The words that the computer avoids start from cuss, by Titus Wormer (MIT). An AI model wrote the categories, and the definitions that are marked model-written. The data keeps its own licences, whose notices are in the package.",
+  list: "Word list: {name}",
 } as const;

@@ -64,4 +64,5 @@ export default {
     "Una cookie guarda tu asiento. Tu nombre y tus partidas se quedan en el ordenador que aloja este sitio, y ninguna página carga nada de fuera. Puedes descargar o borrar tus datos en la página de la cuenta, tengas cuenta o no.",
   "about.wordsText":
     "Las palabras inglesas proceden de SCOWL, de Kevin Atkinson, que se nutre de ENABLE, Moby, 12Dicts, Ispell y el UK Advanced Cryptics Dictionary. Las definiciones proceden de WordNet 3.0, © 2006 Universidad de Princeton. Las palabras españolas proceden del diccionario RLA-ES, de Santiago Bosio y otros (MPL 1.1), y su frecuencia, de wordfreq, de Robyn Speer (CC BY-SA 4.0). Las palabras que la máquina evita parten de cuss, de Titus Wormer (MIT). Un modelo de IA escribió las categorías y las definiciones que así lo indican. Los datos conservan sus propias licencias, cuyos avisos están en el paquete.",
+  list: "Lista de palabras: {name}",
 } satisfies Translation<typeof english>;

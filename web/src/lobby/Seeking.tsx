@@ -1,14 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
-import { BOT_LEVEL } from "../home/GameCard";
 import { formatClock } from "../i18n/format";
 import { LiveSocket } from "../net/liveSocket";
 import { newId } from "../net/newId";
 import { problemText } from "../net/problem";
 import { t as net } from "../net/text";
-import type { PoolView, SeekMessage } from "../net/wire";
-import { planFor, tableFor } from "../setup/plan";
+import { useApi } from "../net/useApi";
+import type { PoolView, SeekMessage, SiteInfo } from "../net/wire";
+import { tableFor } from "../setup/plan";
+import { quickPlan } from "../setup/quick";
 import { useCreateTable } from "../table/create";
 import { GAMES } from "../table/games";
 import { Button } from "../ui/Button";
@@ -23,6 +24,7 @@ import { t } from "./text";
 export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => void }) {
   const { route } = useLocation();
   const [create, busy] = useCreateTable();
+  const site = useApi<SiteInfo>("/site").data;
   const { game, minutes, overtime_minutes } = sought.pool;
 
   const socket = useMemo(() => {
@@ -51,7 +53,7 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
 
   const playComputer = async () => {
     socket.close();
-    const plan = planFor(game, sought.language, [BOT_LEVEL[game].value]);
+    const plan = quickPlan(game, sought.language, site);
     const scrabble = { ...plan.scrabble, clock: { minutes, overtime_minutes } };
     await create(
       tableFor({ ...plan, scrabble, dabble: { ...plan.dabble, seconds: 60 * minutes } }),

@@ -1,7 +1,7 @@
 import { t as app } from "../app/text";
 import { formatList } from "../i18n/format";
 import type { LobbyTable } from "../net/wire";
-import { seatNames } from "../table/names";
+import { seatNames, wordListName } from "../table/names";
 import { Tile } from "../ui/Tile";
 import { t } from "./text";
 
@@ -18,14 +18,25 @@ export function Tables({ tables, empty }: { tables: readonly LobbyTable[]; empty
   );
 }
 
-function Line({ table, minutes, language, rated }: LobbyTable) {
+function Line({
+  table,
+  minutes,
+  language,
+  words,
+  validation,
+  challenge_points,
+  rated,
+}: LobbyTable) {
   const game = app(`game.${table.game}`);
   const names = seatNames(table.seats).filter((_, seat) => table.seats[seat]?.kind !== "open");
   const free = table.seats.length - names.length;
+  const list = wordListName(words);
   const terms = [
     game,
-    minutes ? t("minutes", { minutes }) : t("untimed"),
-    language === "es" ? "Español" : "English",
+    minutes ? `${t("minutes", { minutes })} ${t(`per.${table.game}`)}` : t("untimed"),
+    // A host's own list does not say its language.
+    list === words ? t("ownList", { name: list, language }) : list,
+    t(`rule.${validation}`, { points: challenge_points }),
     rated && t("rated"),
     free > 1 && t("free", { count: free }),
   ];

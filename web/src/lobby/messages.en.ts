@@ -1,7 +1,8 @@
 export default {
   lead: "Find someone to play, or a game to watch.",
   quick: "Quick pairing",
-  "quick.text": "Pick a clock. You play a rated game with the next person who picks the same.",
+  "quick.text":
+    "Pick a clock. You play a rated game with the next person who picks the same. Words are checked automatically.",
   tiles: "Language of the tiles",
   minutes: "{minutes, number} min",
   "per.scrabble": "each",
@@ -23,4 +24,9 @@ export default {
   computer: "Play the computer instead",
   found: "You have an opponent.",
   replaced: "You are looking for a game in another window.",
+  ownList: "List “{name}” ({language, select, es {Spanish} other {English}})",
+  "rule.automatic": "No challenges",
+  "rule.point": "Challenges: {points}-point rule",
+  "rule.turn": "Challenges: turn rule",
+  "rule.challenge": "With challenges",
 } as const;

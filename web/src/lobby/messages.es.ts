@@ -5,7 +5,7 @@ export default {
   lead: "Encuentra con quién jugar, o una partida que mirar.",
   quick: "Partida rápida",
   "quick.text":
-    "Elige un reloj. Jugarás una partida puntuable con la próxima persona que elija el mismo.",
+    "Elige un reloj. Jugarás una partida puntuable con la próxima persona que elija el mismo. Las palabras se comprueban solas.",
   tiles: "Idioma de las fichas",
   minutes: "{minutes, number} min",
   "per.scrabble": "cada uno",
@@ -27,4 +27,9 @@ export default {
   computer: "Mejor contra la máquina",
   found: "Ya tienes rival.",
   replaced: "Estás buscando partida en otra ventana.",
+  ownList: "Lista «{name}» ({language, select, es {español} other {inglés}})",
+  "rule.automatic": "Sin impugnaciones",
+  "rule.point": "Impugnaciones: regla de {points} puntos",
+  "rule.turn": "Impugnaciones: regla del turno",
+  "rule.challenge": "Con impugnaciones",
 } satisfies Translation<typeof english>;

@@ -555,7 +555,7 @@ export interface DabbleTable {
   view: DabbleView | null;
 }
 /**
- * A reserved seat waits for the named person to accept a rematch. A bot's name is its level.
+ * A reserved seat waits for the named person to accept the game. A bot's name is its level.
  *
  * A person who has deleted their data has neither name nor id.
  */
@@ -859,6 +859,9 @@ export interface LobbyTable {
   table: TableSummary;
   language: string;
   minutes: number | null;
+  words: string;
+  validation: "automatic" | "point" | "turn" | "challenge";
+  challenge_points: number;
   rated: boolean;
 }
 /**
@@ -923,6 +926,7 @@ export interface NewDabbleTable {
   words?: string | null;
   listed?: boolean;
   rated?: boolean;
+  after?: string | null;
   game: "dabble";
   options: DabbleOptions;
 }
@@ -953,6 +957,7 @@ export interface NewScrabbleTable {
   words?: string | null;
   listed?: boolean;
   rated?: boolean;
+  after?: string | null;
   game: "scrabble";
   options: ScrabbleOptions;
 }

@@ -3,46 +3,55 @@ import { NotFound } from "../app/NotFound";
 import { t as app } from "../app/text";
 import { type Language, language } from "../i18n/language";
 import { Loaded, useApi } from "../net/useApi";
-import type { SiteInfo } from "../net/wire";
+import type { SiteInfo, TableMessage } from "../net/wire";
 import { useCreateTable } from "../table/create";
 import { GAMES, type GameName, isGame } from "../table/games";
 import { wordListName } from "../table/names";
 import { Button } from "../ui/Button";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
-import { lastList } from "./lastList";
+import { lastList, withLastList } from "./lastList";
 import { hasCompany, type Plan, planFor, tableFor } from "./plan";
 import { type PartProps, Seats } from "./Seats";
+import { planAfter } from "./sequel";
 import { t } from "./text";
 import "./setup.css";
 
 interface Query {
   with?: string;
   listed?: string;
+  after?: string;
 }
 
 export default function NewTablePage({ game, query }: { game: string; query: Query }) {
   const site = useApi<SiteInfo>("/site");
+  const last = useApi<TableMessage>(
+    query.after ? `/tables/${encodeURIComponent(query.after)}` : null,
+  );
   if (!isGame(game)) return <NotFound />;
+  // Anyone else who is sent this address gets an ordinary new game.
+  const after = last.data?.table.you === null ? undefined : last.data?.table;
+  const form = (info: SiteInfo) => {
+    const plan = after ? planAfter(after, game, info.levels) : planAskedFor(game, info, query);
+    return <Form key={`${game} ${after?.id}`} site={info} first={withLastList(plan, info)} />;
+  };
   return (
-    <Page wide title={t("title", { game: app(`game.${game}`) })}>
+    <Page wide title={t("title", { game: app(`game.${game}`) })} lead={after && t("same")}>
       <Loaded from={site}>
-        {(info) => <Form key={game} game={game} site={info} query={query} />}
+        {(info) => (query.after ? <Loaded from={last}>{() => form(info)}</Loaded> : form(info))}
       </Loaded>
     </Page>
   );
 }
 
-function Form({ game, site, query }: { game: GameName; site: SiteInfo; query: Query }) {
-  const [plan, setPlan] = useState<Plan>(() => {
-    const opponent = site.levels[game].find((level) => level === query.with) ?? "open";
-    const listed = query.listed !== undefined;
-    const last = site.word_lists.find(
-      (list) => list.name === lastList.peek() && list.language === language.peek(),
-    );
-    const words = (game === "scrabble" && last?.name) || null;
-    return { ...planFor(game, language.peek(), [opponent]), listed, rated: listed, words };
-  });
+function planAskedFor(game: GameName, site: SiteInfo, query: Query): Plan {
+  const opponent = site.levels[game].find((level) => level === query.with) ?? "open";
+  const listed = query.listed !== undefined;
+  return { ...planFor(game, language.peek(), [opponent]), listed, rated: listed };
+}
+
+function Form({ site, first }: { site: SiteInfo; first: Plan }) {
+  const [plan, setPlan] = useState(first);
   const [create, busy] = useCreateTable();
   const change = (changes: Partial<Plan>) => setPlan((old) => ({ ...old, ...changes }));
   const part = { plan, site, change };
@@ -57,7 +66,7 @@ function Form({ game, site, query }: { game: GameName; site: SiteInfo; query: Qu
       <Words {...part} />
       <div class="setup-submit">
         <Button type="submit" kind="primary" size="large" disabled={busy}>
-          {t(hasCompany(plan) ? "create" : "start")}
+          {t(tableFor(plan).after ? "invite" : hasCompany(plan) ? "create" : "start")}
         </Button>
       </div>
     </form>

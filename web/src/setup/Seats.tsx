@@ -1,27 +1,24 @@
 import { t as app } from "../app/text";
 import { me } from "../net/me";
 import type { SiteInfo } from "../net/wire";
-import { levelName } from "../table/names";
-import { extraTimeText } from "../table/Terms";
+import { extraTimeText } from "../table/handicaps";
+import { levelName, seatNames } from "../table/names";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Select, Toggle } from "../ui/fields";
 import {
   canBeRated,
+  EXTRA_SECONDS,
   hasCompany,
   isPerson,
   isTimed,
+  keptSeat,
   MAX_SEATS,
   type Plan,
   type SeatPlan,
   seatFor,
 } from "./plan";
 import { t } from "./text";
-
-const EXTRA_SECONDS = {
-  scrabble: [0, 300, 600, 900, 1800, 3600],
-  dabble: [0, 15, 30, 60, 120, 180, 300],
-};
 
 export interface PartProps {
   plan: Plan;
@@ -94,6 +91,13 @@ function Company({ plan, change }: PartProps) {
   );
 }
 
+/** The others from the last game, as choices for a seat. */
+function keptFor({ after }: Plan) {
+  return seatNames(after?.seats ?? []).flatMap((label, seat) =>
+    seat !== after?.you && after?.seats[seat]?.user_id ? [{ value: keptSeat(seat), label }] : [],
+  );
+}
+
 function Seat({ plan, site, change, seat, index }: PartProps & { seat: SeatPlan; index: number }) {
   const update = (changes: Partial<SeatPlan>) =>
     change({ seats: plan.seats.with(index, { ...seat, ...changes }) });
@@ -102,10 +106,16 @@ function Seat({ plan, site, change, seat, index }: PartProps & { seat: SeatPlan;
     value: level,
     label: app("seat.bot", { level: levelName(level) }),
   }));
-  const name = me.value?.name ?? t("you");
+  const kept = keptFor(plan).filter(
+    ({ value }) => value === seat.who || !plan.seats.some(({ who }) => who === value),
+  );
+  const name =
+    seat.who === "me"
+      ? (me.value?.name ?? t("you"))
+      : kept.find(({ value }) => value === seat.who)?.label;
   return (
     <li class="setup-seat">
-      <Avatar seat={index} name={seat.who === "me" ? name : "?"} bot={!isPerson(seat)} />
+      <Avatar seat={index} name={name ?? "?"} bot={!isPerson(seat)} />
       {seat.who === "me" ? (
         <b>{name}</b>
       ) : (
@@ -113,7 +123,7 @@ function Seat({ plan, site, change, seat, index }: PartProps & { seat: SeatPlan;
           hideLabel
           label={label}
           value={seat.who}
-          options={[{ value: "open", label: t("friend") }, ...bots]}
+          options={[...kept, { value: "open", label: t("friend") }, ...bots]}
           onChange={(who) => update({ who })}
         />
       )}

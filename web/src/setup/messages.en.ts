@@ -27,4 +27,7 @@ export default {
   ratedHint: "The result changes each player’s rating.",
   unrated: "A game with hints, extra time or the computer is not rated.",
   hintsHint: "Ask for help whenever you are stuck.",
+  "refusal.already_offered": "The next game has been offered already. Here is its table.",
+  invite: "Invite the others",
+  same: "With the players of your last game. Nobody needs a new link.",
 } as const;

@@ -30,4 +30,7 @@ export default {
   ratedHint: "El resultado cambia el rating de cada jugador.",
   unrated: "Una partida con pistas, tiempo extra o la máquina no es puntuable.",
   hintsHint: "Pide ayuda cuando no veas qué jugar.",
+  "refusal.already_offered": "Ya se ha propuesto la siguiente partida. Esta es su mesa.",
+  invite: "Invitar a los demás",
+  same: "Con los jugadores de tu última partida. Nadie necesita otro enlace.",
 } satisfies Translation<typeof english>;

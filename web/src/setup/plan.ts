@@ -1,11 +1,17 @@
 import type { Language } from "../i18n/language";
-import type { DabbleTable, NewTable, ScrabbleTable } from "../net/wire";
+import type { DabbleTable, NewTable, ScrabbleTable, TableView } from "../net/wire";
 import type { GameName } from "../table/games";
 
 export const MAX_SEATS = 4;
 
+/** The choices of extra time. Each step is meant to help about as much in either game. */
+export const EXTRA_SECONDS = {
+  scrabble: [0, 300, 600, 900, 1800, 2700, 3600],
+  dabble: [0, 15, 30, 60, 120, 180, 300],
+};
+
 export interface SeatPlan {
-  /** "me", "open" or a bot's level. */
+  /** "me", "open", a bot's level, or "kept N" for whoever had that seat in the last game. */
   who: string;
   extraSeconds: number;
   hints: boolean;
@@ -15,6 +21,8 @@ export interface SeatPlan {
 export interface Plan {
   game: GameName;
   seats: readonly SeatPlan[];
+  /** The last game, where its players are asked to this one. */
+  after: TableView | null;
   handicaps: boolean;
   listed: boolean;
   rated: boolean;
@@ -34,6 +42,7 @@ export function planFor(game: GameName, language: Language, others: readonly str
   return {
     game,
     seats: ["me", ...others].map(seatFor),
+    after: null,
     handicaps: false,
     listed: false,
     rated: false,
@@ -86,11 +95,19 @@ export function isTimed(plan: Plan): boolean {
 }
 
 export function isPerson({ who }: SeatPlan): boolean {
-  return who === "me" || who === "open";
+  return who === "me" || who === "open" || isKept(who);
+}
+
+export function keptSeat(seat: number): string {
+  return `kept ${seat}`;
+}
+
+export function isKept(who: string): boolean {
+  return who.startsWith("kept ");
 }
 
 export function hasCompany(plan: Plan): boolean {
-  return plan.seats.some(({ who }) => who === "open");
+  return plan.seats.some((seat) => seat.who !== "me" && isPerson(seat));
 }
 
 /** Each seat with only the help that the page is showing. Against bots, hints need no handicaps. */
@@ -112,6 +129,7 @@ export function tableFor(plan: Plan): NewTable {
   const hints = helped.flatMap((seat, index) => (seat.hints ? [index] : []));
   const table = {
     seats: plan.seats.map((seat) => seat.who),
+    after: plan.seats.some(({ who }) => isKept(who)) ? plan.after?.id : null,
     words: plan.words,
     listed: plan.listed && hasCompany(plan),
     rated: plan.rated && canBeRated(plan),

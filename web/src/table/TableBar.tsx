@@ -6,9 +6,10 @@ import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { command, type TableProps } from "./command";
 import { GAMES } from "./games";
+import { Handicaps } from "./handicaps";
 import { seatNames } from "./names";
 import { ShareLink } from "./Share";
-import { Handicaps, Terms } from "./Terms";
+import { Terms } from "./Terms";
 import { t } from "./text";
 
 /** The table's buttons in the bar at the top of the page. */

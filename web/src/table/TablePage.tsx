@@ -12,6 +12,7 @@ import { LinkButton } from "../ui/Button";
 import { Page, useTitle } from "../ui/Page";
 import { Loading } from "../ui/states";
 import { t as common } from "../ui/text";
+import { AfterGame } from "./AfterGame";
 import { Game } from "./Game";
 import { TableBar } from "./TableBar";
 import { t } from "./text";
@@ -40,18 +41,7 @@ function Table({ id }: { id: string }) {
 }
 
 function Stage({ table, connection }: { table: TableView; connection: TableConnection }) {
-  if (table.status === "aborted") {
-    return (
-      <Page title={t("aborted.title")} lead={t("aborted.text")}>
-        <div class="cluster">
-          <LinkButton kind="primary" href={`/new/${table.game}`}>
-            {t("after.new")}
-          </LinkButton>
-          <LinkButton href="/">{common("home")}</LinkButton>
-        </div>
-      </Page>
-    );
-  }
+  if (table.status === "aborted") return <Aborted table={table} />;
   return (
     <>
       <Title table={table} />
@@ -63,6 +53,24 @@ function Stage({ table, connection }: { table: TableView; connection: TableConne
         <Game table={table} connection={connection} />
       )}
     </>
+  );
+}
+
+function Aborted({ table }: { table: TableView }) {
+  const how = table.view ? "aborted" : "closed";
+  return (
+    <Page title={t(`${how}.title`)} lead={t(`${how}.text`)}>
+      {table.view ? (
+        <AfterGame table={table} />
+      ) : (
+        <div class="cluster">
+          <LinkButton kind="primary" href={table.listed ? "/lobby" : `/new/${table.game}`}>
+            {t("after.new")}
+          </LinkButton>
+          <LinkButton href="/">{common("home")}</LinkButton>
+        </div>
+      )}
+    </Page>
   );
 }
 

@@ -11,15 +11,16 @@ import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { command, introduce, type TableProps } from "./command";
 import { GAMES } from "./games";
+import { Handicaps, handicapsOf } from "./handicaps";
 import { levelName, seatNames } from "./names";
 import { ShareLink } from "./Share";
-import { Handicaps, handicapsOf, Terms } from "./Terms";
+import { Terms } from "./Terms";
 import { t } from "./text";
 
 export function WaitingRoom({ table, connection }: TableProps) {
   useEffect(() => GAMES[table.game].Screen.preload(), []);
   useArrivals(table.seats);
-  const hasRoom = table.seats.some(({ kind }) => kind === "open");
+  const hasRoom = table.seats.some(({ kind }) => kind === "open" || kind === "reserved");
   return (
     <div class="page page-wide waiting">
       <div class="page-head">
@@ -161,7 +162,7 @@ function NextStep(props: TableProps) {
   const players = count("person", "bot");
   const leave = async () => (await command(connection, { type: "leave" })) && route("/");
   const status = () => {
-    if (count("reserved")) return t("room.rematch");
+    if (count("reserved")) return t("room.invited");
     if (!table.is_host) return t("room.guest");
     if (players < 2) return t("room.alone");
     return t(count("open") ? "room.some" : "room.all");

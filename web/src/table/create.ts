@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { askForName, ensureUser } from "../app/name";
 import { api } from "../net/api";
-import { showError } from "../net/problem";
+import { Refusal, showError } from "../net/problem";
 import type { NewTable, TableLink } from "../net/wire";
 import { GAMES } from "./games";
 
@@ -19,6 +19,9 @@ export function useCreateTable(): [create: (table: NewTable) => Promise<void>, b
       route(`/t/${(await api<TableLink>("/tables", "POST", table)).id}`);
     } catch (error) {
       showError(error);
+      if (error instanceof Refusal && error.problem.code === "already_offered") {
+        route(`/t/${error.problem.facts.table}`);
+      }
     } finally {
       setBusy(false);
     }

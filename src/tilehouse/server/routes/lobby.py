@@ -52,10 +52,18 @@ def _can_be_joined(record: AnyRecord) -> bool:
 def _line(record: AnyRecord, user_id: str | None) -> LobbyTable:
     options = record.options
     if record.game == "scrabble":
-        minutes = options.clock and options.clock.minutes
+        minutes, points = options.clock and options.clock.minutes, options.challenge_points
     else:
-        minutes = options.seconds and options.seconds / 60
-    return LobbyTable(views.summary(record, user_id), options.language, minutes, record.rated)
+        minutes, points = options.seconds and options.seconds / 60, 0
+    return LobbyTable(
+        table=views.summary(record, user_id),
+        language=options.language,
+        minutes=minutes,
+        words=record.words_name,
+        validation=options.validation,
+        challenge_points=points,
+        rated=record.rated,
+    )
 
 
 @router.websocket("/seek/{pool}/{ticket}")

@@ -11,12 +11,12 @@ from tilehouse.formats.gcg import record_of
 from tilehouse.server import limits, rates, views
 from tilehouse.server.identity import Named, Visitor
 from tilehouse.server.records import download, finished_log
-from tilehouse.server.site import SiteOf
+from tilehouse.server.site import Site, SiteOf
 from tilehouse.server.wire.messages import TableMessage
 from tilehouse.server.wire.tables import NewTable, TableLink, TableList
 from tilehouse.tables import seating
-from tilehouse.tables.storage import rows
-from tilehouse.tables.table import AnyRecord, Person, Seat, Status
+from tilehouse.tables.storage import listings, rows
+from tilehouse.tables.table import AnyRecord, Person, Seat, Status, Table
 
 router = APIRouter(prefix="/api/tables")
 
@@ -34,16 +34,26 @@ async def my_tables(site: SiteOf, person: Visitor) -> TableList:
 
 @router.post("")
 async def create(body: NewTable, site: SiteOf, person: Named) -> TableLink:
-    if body.seats.count("me") > 1:
+    people = [wish for wish in body.seats if wish == "me" or wish.startswith("kept ")]
+    if len(set(people)) < len(people):
         raise Refusal("one_seat_each", "You can take only one seat.")
     choose = site.word_lists.choose
     words = await asyncio.to_thread(choose, body.words, body.game, body.options.language)
-    seats = [_seat(wish, person) for wish in body.seats]
+    known = {"me": Seat(person), "open": Seat()}
+    if body.after is not None:
+        known |= _kept_seats(await site.tables.get(body.after), person)
+    seats = [known.get(wish, Seat(level=wish)) for wish in body.seats]
     record = seating.new_record(
         body.game, body.options, words, seats, host=person.id, listed=body.listed, rated=body.rated
     )
     await rates.spend(site.database, limits.NEW_TABLES, person.id)
-    return TableLink((await site.tables.create(record, words)).id)
+    if body.after is not None:
+        record = seating.as_next(await _name_next(site, body.after, person), record)
+    table = await site.tables.create(record, words)
+    if (table.host, table.game) != (person.id, body.game):
+        message = "The next game has been offered already."
+        raise Refusal("already_offered", message, table=table.id)
+    return TableLink(table.id)
 
 
 @router.get("/{table_id}")
@@ -55,9 +65,9 @@ async def look(table_id: str, site: SiteOf, person: Visitor) -> TableMessage:
 
 @router.post("/{table_id}/rematch")
 async def rematch(table_id: str, site: SiteOf, person: Named) -> TableLink:
-    """Asks for a rematch, or accepts one. Each step is safe to repeat."""
+    """Asks for a rematch, or accepts the next game. Each step is safe to repeat."""
     await rates.spend(site.database, limits.NEW_TABLES, person.id)
-    old = await site.tables.change(table_id, partial(seating.ask_rematch, user_id=person.id))
+    old = await _name_next(site, table_id, person)
     new = await site.tables.create(seating.rematch_record(old, person.id), old.words)
     await site.tables.change(new.id, partial(seating.join, person=person))
     return TableLink(new.id)
@@ -70,8 +80,18 @@ async def game_record(table_id: str, site: SiteOf) -> Response:
     return download(await asyncio.to_thread(record_of, events, table.names), table.id)
 
 
-def _seat(wish: str, person: Person) -> Seat:
-    return {"me": Seat(person), "open": Seat()}.get(wish, Seat(level=wish))
+async def _name_next(site: Site, table_id: str, person: Person) -> Table:
+    ask = partial(seating.ask_rematch, user_id=person.id)
+    table = await site.tables.change(table_id, ask)
+    offered = await site.database.read(listings.records, [table.rematch])
+    if any(record.status == "aborted" for record in offered.values()):
+        return await site.tables.change(table_id, partial(ask, closed=table.rematch))
+    return table
+
+
+def _kept_seats(table: Table, person: Person) -> dict[str, Seat]:
+    own = seating.seat_or_refuse(table, person.id)
+    return {f"kept {n}": seat for n, seat in enumerate(seating.kept_seats(table)) if n != own}
 
 
 def _records_of(connection: sa.Connection, user_id: str) -> list[AnyRecord]:

@@ -72,6 +72,10 @@ class LobbyTable:
     table: TableSummary
     language: str
     minutes: float | None
+    words: str
+    validation: Literal["automatic", "point", "turn", "challenge"]
+    # What a wrong challenge gives under the point rule.
+    challenge_points: int
     rated: bool
 
 

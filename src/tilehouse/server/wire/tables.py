@@ -22,6 +22,9 @@ class _NewTable:
     words: str | None = None
     listed: bool = False
     rated: bool = False
+    # A game that is over, whose players are offered this one. A seat may then be "kept N", which
+    # is kept for whoever had seat N there.
+    after: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,7 +49,7 @@ class TableLink:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """A reserved seat waits for the named person to accept a rematch. A bot's name is its level.
+    """A reserved seat waits for the named person to accept the game. A bot's name is its level.
 
     A person who has deleted their data has neither name nor id.
     """
@@ -84,7 +87,7 @@ class _TableView:
     waiting_on: tuple[int, ...]
     outcome: Outcome | None
     hints: bool
-    # Someone has asked for a rematch, at this table.
+    # The next table, once someone has offered a rematch or another game.
     rematch: str | None
 
 
