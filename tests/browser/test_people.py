@@ -182,6 +182,7 @@ def test_a_table_that_is_opened_from_the_lobby_is_found_there(visit):
     expect(host).to_have_title(re.compile("Ready to start"))
     button(host, "Remove Ben from the table").click()
     expect(button(guest, "Take a seat")).to_be_visible()
+    expect(announced(host)).to_contain_text("Ben has left the table.")
 
 
 def test_chat_stays_text_can_be_muted_and_keeps_spectators_out_of_the_game(visit, server):

@@ -108,6 +108,13 @@ def test_a_page_that_cannot_open_offers_what_would_help(visit):
     expect(page.get_by_role("alert")).to_contain_text("but not “1”")
     expect(button(page, "Try again")).to_have_count(0)
 
+    page.route("**/api/**", lambda route: route.abort())
+    for path in ("/", "/account", "/people/anyone"):
+        page.goto(path)
+        expect(page.get_by_role("alert")).to_contain_text("The site cannot be reached.")
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.unroute("**/api/**")
+
     page.route("**/api/site", lambda route: route.abort(), times=1)
     page.goto("/new/scrabble")
     button(page, "Try again").click()

@@ -127,6 +127,15 @@ def test_the_same_people_go_on_to_the_other_game(ann, bo, player):
     assert (table["game"], table["status"], table["hints"]) == ("dabble", "running", True)
 
 
+def test_a_rematch_can_be_declined(ann, bo):
+    first, _second = seat_all([ann, bo])
+    first.act("resign")
+    next_id = bo.ask("POST", f"/api/tables/{first.table['id']}/rematch")["id"]
+    ann.open(next_id).send("leave")
+    assert kinds(bo.look(next_id)) == ["open", "person"]
+    assert next_id not in {table["id"] for table in ann.ask("GET", "/api/tables")["tables"]}
+
+
 def test_a_rematch_that_was_withdrawn_can_be_offered_again(ann, bo):
     first, _second = seat_all([ann, bo])
     first.act("resign")

@@ -83,7 +83,9 @@ def join(table: Table, _moment: Moment, *, person: Person, seat: int | None = No
 
 
 def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
-    seat = table.seat_of(user_id)
+    """Gives up a seat, or the offer of one."""
+    seats = enumerate(table.seats)
+    seat = next((n for n, s in seats if s.person and s.person.id == user_id), None)
     if seat is None and user_id != table.host:
         return table
     _check_waiting(table)

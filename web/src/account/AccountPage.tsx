@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
+import { Failure } from "../net/Failure";
 import { askMe, loadMe, me } from "../net/me";
-import { errorText, showError } from "../net/problem";
+import { showError } from "../net/problem";
 import type { User } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
-import { ErrorState, Loading } from "../ui/states";
+import { Loading } from "../ui/states";
 import { toast } from "../ui/toast";
 import { SignIn, SignUp } from "./Entering";
 import { Form, Password } from "./Form";
@@ -21,7 +22,11 @@ export default function AccountPage() {
   useEffect(load, []);
   const user = me.value;
   if (user === undefined) {
-    return error ? <ErrorState text={errorText(error)} onRetry={load} /> : <Loading />;
+    return (
+      <Page title={app("nav.account")}>
+        {error ? <Failure error={error} onRetry={load} /> : <Loading />}
+      </Page>
+    );
   }
   const account = user?.has_account && user;
   return (

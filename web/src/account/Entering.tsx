@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { MAX_NAME } from "../app/name";
+import { MAX_NAME, ownName } from "../app/name";
 import { t as app } from "../app/text";
 import { askMe } from "../net/me";
 import { Refusal, showError } from "../net/problem";
@@ -20,7 +20,7 @@ function Name(field: { value: string; onChange: (name: string) => void; hint?: s
 }
 
 export function SignUp({ guest }: { guest: User | null }) {
-  const [name, setName] = useState(guest && guest.name !== app("name.guest") ? guest.name : "");
+  const [name, setName] = useState(ownName(guest) ?? "");
   const [password, setPassword] = useState("");
   const create = async () => {
     await askMe("/account", "POST", { name, password });

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { languageChoice } from "../i18n/language";
+import { LANGUAGE_NAMES, languageChoice } from "../i18n/language";
 import { me, saveName } from "../net/me";
 import { errorText } from "../net/problem";
 import { Button } from "../ui/Button";
@@ -29,11 +29,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
       <Choice<typeof languageChoice.value>
         label={t("settings.language")}
         value={languageChoice.value}
-        options={[
-          { value: "auto", label: t("settings.auto") },
-          { value: "en", label: "English" },
-          { value: "es", label: "Español" },
-        ]}
+        options={[{ value: "auto", label: t("settings.auto") }, ...LANGUAGE_NAMES]}
         onChange={(value) => {
           languageChoice.value = value;
         }}

@@ -46,4 +46,5 @@ export default {
   "nav.about": "About Tilehouse",
   letIn:
     "To let in phones on the same Wi-Fi, stop Tilehouse with Ctrl-C and start it again with this at the end of the command. Your games are kept.",
+  tileLanguage: "Language of the tiles",
 } as const;

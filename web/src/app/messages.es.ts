@@ -49,4 +49,5 @@ export default {
   "nav.about": "Acerca de Tilehouse",
   letIn:
     "Para dejar entrar a los móviles de la misma wifi, detén Tilehouse con Ctrl-C y vuelve a iniciarlo con esto al final de la orden. Tus partidas se conservan.",
+  tileLanguage: "Idioma de las fichas",
 } satisfies Translation<typeof english>;

@@ -2,22 +2,29 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { loadMe, me, saveName } from "../net/me";
 import { errorText } from "../net/problem";
+import type { User } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { t } from "./text";
 
 export const MAX_NAME = 24;
+// The name of someone who has picked none, in each language: they may have changed it since.
+const UNNAMED = ["Guest", "Invitado"];
 
 const asking = signal<((named: boolean) => void) | null>(null);
 
 /** Asks for a name if this browser has none but "Guest". False means that the player backed out. */
 export async function askForName(): Promise<boolean> {
-  const user = me.peek() ?? (await loadMe());
-  if (user && user.name !== t("name.guest")) return true;
+  if (ownName(me.peek() ?? (await loadMe()))) return true;
   return new Promise((answer) => {
     asking.value = answer;
   });
+}
+
+/** The name that they picked, if any. */
+export function ownName(user: User | null): string | null {
+  return user && !UNNAMED.includes(user.name) ? user.name : null;
 }
 
 /** For playing alone, where a name can wait: a browser without one becomes "Guest". */

@@ -21,7 +21,10 @@ export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
     <section class={`card game-card game-card-${game}`} aria-labelledby={`${game}-name`}>
       <div class="game-card-top">
         <h2 id={`${game}-name`}>{app(`game.${game}`)}</h2>
-        <p>{t(`${game}.pitch`)}</p>
+        <p>
+          {t(`${game}.pitch`)}
+          {quick.words && <b>{t("list", { name: wordListName(quick.words) })}</b>}
+        </p>
         <Picture rows={t(`${game}.picture`).split("/")} />
       </div>
       <div class="game-card-actions">
@@ -38,9 +41,6 @@ export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
               level.value = value;
             }}
           />
-          {quick.words && (
-            <p class="small muted">{t("list", { name: wordListName(quick.words) })}</p>
-          )}
         </div>
         <div class="game-card-people">
           <LinkButton href={`/new/${game}`}>{t("friends")}</LinkButton>

@@ -16,7 +16,8 @@ const REFRESH_MS = 20_000;
 export function HomePage() {
   useTitle(null);
   const site = useSite();
-  const tables = usePolled<TableList>(me.value ? "/tables" : null, REFRESH_MS);
+  // Asked for while the visitor is still unknown too, so that a failure is shown.
+  const tables = usePolled<TableList>(me.value === null ? null : "/tables", REFRESH_MS);
   return (
     <div class="page page-wide home">
       <div class="home-hero">

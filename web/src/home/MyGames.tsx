@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
-import { t as app } from "../app/text";
-import { formatAgo, formatList, formatPoints } from "../i18n/format";
 import { me } from "../net/me";
 import { errorText } from "../net/problem";
 import type { Fetched } from "../net/useApi";
-import type { TableList, TableSummary } from "../net/wire";
-import { seatNames } from "../table/names";
+import type { TableList } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
 import { ErrorState } from "../ui/states";
-import { Tile } from "../ui/Tile";
+import { GameLine } from "./GameLine";
 import { t } from "./text";
 
 const SHOWN_AT_FIRST = 4;
@@ -48,47 +45,4 @@ export function MyGames({ tables, finished }: { tables: Fetched<TableList>; fini
       )}
     </section>
   );
-}
-
-interface GameLineProps {
-  table: TableSummary;
-  notes?: readonly string[];
-  when?: number;
-}
-
-export function GameLine({ table, notes = [], when = table.created }: GameLineProps) {
-  const game = app(`game.${table.game}`);
-  const others = seatNames(table.seats).filter(
-    (_, seat) => seat !== table.you && table.seats[seat]?.kind !== "open",
-  );
-  const title = table.seats.length === 1 ? t("games.practice", { game }) : game;
-  // Their own score comes first.
-  const points = table.outcome?.scores ?? [];
-  const scores = [...points.entries()]
-    .sort(([a], [b]) => Number(b === table.you) - Number(a === table.you))
-    .map(([, score]) => formatPoints(score))
-    .join(" – ");
-  const [status, tone] = standing(table);
-  return (
-    <a class="my-game" href={`/t/${table.id}`}>
-      <Tile tile={game.charAt(0)} />
-      <span>
-        <b>{others.length ? t("games.against", { game, names: formatList(others) }) : title}</b>
-        <span class="small muted">
-          {[scores, ...notes, formatAgo(when)].filter(Boolean).join(" · ")}
-        </span>
-      </span>
-      <span class={`badge badge-${tone}`}>{t(`games.${status}`)}</span>
-    </a>
-  );
-}
-
-function standing({ status, your_turn, outcome, you, seats }: TableSummary) {
-  if (status === "waiting") return ["waiting", "plain"] as const;
-  if (!outcome)
-    return your_turn ? (["yourTurn", "accent"] as const) : (["theirTurn", "plain"] as const);
-  if (you === null || seats.length === 1) return ["over", "plain"] as const;
-  if (outcome.ranks[you] !== 1) return ["lost", "plain"] as const;
-  const shared = outcome.ranks.filter((rank) => rank === 1).length > 1;
-  return shared ? (["drawn", "gold"] as const) : (["won", "good"] as const);
 }

@@ -51,6 +51,7 @@ export default {
   "entry.wordsText": "Meanings, anagrams and the two-letter words.",
   "entry.leaderboardText": "The top ratings in each game.",
   "games.history": "All your games and ratings",
+  "games.invited": "You are invited",
   "phones.title": "Play on phones too",
   "phones.local": "For now, only this computer can reach the site.",
   "phones.open":

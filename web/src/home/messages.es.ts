@@ -55,6 +55,7 @@ export default {
   "entry.wordsText": "Significados, anagramas y palabras de dos letras.",
   "entry.leaderboardText": "Los mejores ratings de cada juego.",
   "games.history": "Todas tus partidas y ratings",
+  "games.invited": "Te invitan",
   "phones.title": "Juega también en el móvil",
   "phones.local": "Por ahora, solo este ordenador llega al sitio.",
   "phones.open":

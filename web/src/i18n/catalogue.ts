@@ -8,7 +8,7 @@ type Messages = Record<string, string>;
 /** The type of a Spanish catalogue: exactly the keys of the English one. */
 export type Translation<English> = Record<keyof English, string>;
 
-export type Translate<English> = <Key extends keyof English>(
+type Translate<English> = <Key extends keyof English>(
   key: Key,
   ...values: Arguments<English[Key]>
 ) => string;

@@ -16,3 +16,9 @@ export function firstSpoken(tags: readonly string[]): Language {
   const primary = tags.map((tag) => tag.toLowerCase().split("-")[0]);
   return primary.find((code) => code === "en" || code === "es") ?? "en";
 }
+
+/** Each in its own words, as the choices of a field. */
+export const LANGUAGE_NAMES = [
+  { value: "en", label: "English" },
+  { value: "es", label: "Español" },
+] as const;

@@ -6,9 +6,9 @@ import { errorText, showError } from "../net/problem";
 import { Loaded } from "../net/useApi";
 import { usePolled } from "../net/usePolled";
 import type { Lobby, PoolView } from "../net/wire";
+import { TileLanguage } from "../setup/TileLanguage";
 import { GAME_NAMES } from "../table/games";
 import { LinkButton } from "../ui/Button";
-import { Choice } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Seeking } from "./Seeking";
 import { Tables } from "./Tables";
@@ -37,13 +37,12 @@ export default function LobbyPage() {
                 <h2>{t("quick")}</h2>
                 <p class="muted">{t("quick.text")}</p>
               </div>
-              <Pools pools={pools.filter((each) => each.language === tiles)} onChoose={seek} />
-              <Choice<Language>
-                label={t("tiles")}
+              <TileLanguage
                 value={tiles}
-                options={languages(pools, tiles)}
                 onChange={setTiles}
+                noteOn={(each) => each !== tiles && waitingFor(pools, each)}
               />
+              <Pools pools={pools.filter((each) => each.language === tiles)} onChoose={seek} />
             </section>
             <section class="stack" aria-labelledby="lobby-open">
               <h2 id="lobby-open">{t("open")}</h2>
@@ -69,13 +68,9 @@ export default function LobbyPage() {
 }
 
 /** Whoever waits for the other tiles is counted here, or the two might never meet. */
-function languages(pools: readonly PoolView[], chosen: Language) {
-  return (["en", "es"] as const).map((value) => {
-    const name = value === "en" ? "English" : "Español";
-    const others = pools.filter(({ language }) => language === value && value !== chosen);
-    const count = others.reduce((sum, { waiting }) => sum + waiting, 0);
-    return { value, label: count ? `${name} · ${t("waiting", { count })}` : name };
-  });
+function waitingFor(pools: readonly PoolView[], tiles: Language): string | false {
+  const count = pools.reduce((sum, pool) => sum + (pool.language === tiles ? pool.waiting : 0), 0);
+  return count > 0 && t("waiting", { count });
 }
 
 function Pools({ pools, onChoose }: { pools: PoolView[]; onChoose: (pool: PoolView) => void }) {

@@ -2,7 +2,7 @@ import { t as app } from "../app/text";
 import { formatList } from "../i18n/format";
 import type { LobbyTable } from "../net/wire";
 import { seatNames, wordListName } from "../table/names";
-import { Tile } from "../ui/Tile";
+import { TableLine } from "../table/TableLine";
 import { t } from "./text";
 
 export function Tables({ tables, empty }: { tables: readonly LobbyTable[]; empty: string }) {
@@ -42,13 +42,12 @@ function Line({
   ];
   const action = table.you !== null ? "yours" : table.status === "waiting" ? "join" : "look";
   return (
-    <a class="my-game" href={`/t/${table.id}`}>
-      <Tile tile={game.charAt(0)} />
-      <span>
-        <b>{formatList(names)}</b>
-        <span class="small muted">{terms.filter(Boolean).join(" · ")}</span>
-      </span>
-      <span class={action === "join" ? "badge badge-accent" : "badge"}>{t(action)}</span>
-    </a>
+    <TableLine
+      table={table}
+      title={formatList(names)}
+      notes={terms}
+      badge={t(action)}
+      tone={action === "join" ? "accent" : "plain"}
+    />
   );
 }

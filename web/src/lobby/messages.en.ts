@@ -3,7 +3,6 @@ export default {
   quick: "Quick pairing",
   "quick.text":
     "Pick a clock. You play a rated game with the next person who picks the same. Words are checked automatically.",
-  tiles: "Language of the tiles",
   minutes: "{minutes, number} min",
   "per.scrabble": "each",
   "per.dabble": "a round",

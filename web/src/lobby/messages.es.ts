@@ -6,7 +6,6 @@ export default {
   quick: "Partida rápida",
   "quick.text":
     "Elige un reloj. Jugarás una partida puntuable con la próxima persona que elija el mismo. Las palabras se comprueban solas.",
-  tiles: "Idioma de las fichas",
   minutes: "{minutes, number} min",
   "per.scrabble": "cada uno",
   "per.dabble": "por ronda",

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
-import { GameLine } from "../home/MyGames";
+import { GameLine } from "../home/GameLine";
 import { formatDay, formatSigned } from "../i18n/format";
 import { api } from "../net/api";
+import { Failure } from "../net/Failure";
 import { me } from "../net/me";
 import { errorText, Refusal, showError } from "../net/problem";
 import { Loaded, useApi } from "../net/useApi";
@@ -10,6 +11,7 @@ import type { BestPlay, PastGame, PastGames, Profile } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
 import { Figures } from "../ui/Figures";
 import { Page } from "../ui/Page";
+import { Loading } from "../ui/states";
 import { TileWord } from "../ui/Tile";
 import { GameTabs, useGame } from "./GameTabs";
 import { RatingGraph } from "./RatingGraph";
@@ -25,7 +27,14 @@ export default function ProfilePage({ id }: { id: string }) {
   if (profile.error instanceof Refusal && profile.error.problem.code === "unknown_person") {
     return <NotFound title={errorText(profile.error)} />;
   }
-  if (!last.current) return <Loaded from={profile}>{() => null}</Loaded>;
+  if (profile.error && !last.current) {
+    return (
+      <Page key="failed" wide title={t("profile")}>
+        <Failure error={profile.error} onRetry={profile.reload} />
+      </Page>
+    );
+  }
+  if (!last.current) return <Loading />;
   const { user, joined } = last.current;
   const isOwn = user.id === me.value?.id;
   const lead = t(user.has_account ? "joined" : "joined.guest", { when: formatDay(joined) });

@@ -16,7 +16,8 @@ export default {
   "joined.guest": "A guest here since {when}",
   keep: "Only this browser knows that these games are yours.",
   "keep.link": "Add a password to keep them",
-  provisional: "The “?” goes after a few more rated games.",
+  provisional:
+    "The “?” means that this rating is still a first guess. A few more rated games will settle it.",
   unrated: "A rating comes with the first rated game against a person.",
   graph:
     "From {first} to {last} in {games, plural, one {one rated game} other {the last # rated games}}. Highest: {best}.",
@@ -29,4 +30,5 @@ export default {
   "history.private": "Others do not see your private games here.",
   private: "Private",
   moved: "Rating {change}",
+  profile: "Profile",
 } as const;

@@ -20,7 +20,8 @@ export default {
   "joined.guest": "Invitado desde el {when}",
   keep: "Solo este navegador sabe que estas partidas son tuyas.",
   "keep.link": "Añade una contraseña para conservarlas",
-  provisional: "El «?» desaparece tras unas partidas puntuables más.",
+  provisional:
+    "El «?» indica que este rating aún es provisional. Se asentará con unas partidas puntuables más.",
   unrated: "El rating llega con la primera partida puntuable contra una persona.",
   graph:
     "De {first} a {last} en {games, plural, one {una partida puntuable} other {las últimas # partidas puntuables}}. Máximo: {best}.",
@@ -33,4 +34,5 @@ export default {
   "history.private": "Los demás no ven aquí tus partidas privadas.",
   private: "Privada",
   moved: "Rating {change}",
+  profile: "Perfil",
 } satisfies Translation<typeof english>;

@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { t as app } from "../app/text";
-import { type Language, language } from "../i18n/language";
+import { language } from "../i18n/language";
 import { Loaded, useApi } from "../net/useApi";
 import type { SiteInfo, TableMessage } from "../net/wire";
 import { useCreateTable } from "../table/create";
 import { GAMES, type GameName, isGame } from "../table/games";
 import { wordListName } from "../table/names";
 import { Button } from "../ui/Button";
-import { Choice, Select, Toggle } from "../ui/fields";
+import { Select, Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { lastList, withLastList } from "./lastList";
 import { hasCompany, type Plan, planFor, tableFor } from "./plan";
 import { type PartProps, Seats } from "./Seats";
 import { planAfter } from "./sequel";
+import { TileLanguage } from "./TileLanguage";
 import { t } from "./text";
 import "./setup.css";
 
@@ -101,18 +102,14 @@ function Words({ plan, site, change }: PartProps) {
   return (
     <section class="card stack">
       <h2>{t("words")}</h2>
-      <Choice<Language>
-        label={t("language")}
+      <TileLanguage
         value={plan.language}
-        options={[
-          { value: "en", label: "English" },
-          { value: "es", label: "Español" },
-        ]}
         onChange={(chosen) => change({ language: chosen, words: null })}
       />
       {lists.length > 1 && (
         <Select
           label={t("list")}
+          hint={t("listHint")}
           value={plan.words ?? usual?.name ?? ""}
           options={lists.map(({ name }) => ({ value: name, label: wordListName(name) }))}
           onChange={(words) => {

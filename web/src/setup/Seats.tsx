@@ -1,8 +1,7 @@
-import { t as app } from "../app/text";
 import { me } from "../net/me";
 import type { SiteInfo } from "../net/wire";
 import { extraTimeText } from "../table/handicaps";
-import { levelName, seatNames } from "../table/names";
+import { botChoices, seatNames } from "../table/names";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Select, Toggle } from "../ui/fields";
@@ -31,6 +30,13 @@ export function Seats(props: PartProps) {
   return (
     <section class="card stack setup-players">
       <h2>{t("players")}</h2>
+      {/* Before the fields that it shows, which would otherwise push it out of sight. */}
+      <Toggle
+        label={t("handicaps")}
+        hint={t("handicapsHint")}
+        value={plan.handicaps}
+        onChange={(handicaps) => change({ handicaps })}
+      />
       <ol class="stack plain-list">
         {plan.seats.map((seat, index) => (
           <Seat key={index} {...props} seat={seat} index={index} />
@@ -55,12 +61,6 @@ export function Seats(props: PartProps) {
           }
         />
       )}
-      <Toggle
-        label={t("handicaps")}
-        hint={t("handicapsHint")}
-        value={plan.handicaps}
-        onChange={(handicaps) => change({ handicaps })}
-      />
       {hasCompany(plan) && <Company {...props} />}
     </section>
   );
@@ -102,10 +102,7 @@ function Seat({ plan, site, change, seat, index }: PartProps & { seat: SeatPlan;
   const update = (changes: Partial<SeatPlan>) =>
     change({ seats: plan.seats.with(index, { ...seat, ...changes }) });
   const label = t("seat", { seat: index + 1 });
-  const bots = site.levels[plan.game].map((level) => ({
-    value: level,
-    label: app("seat.bot", { level: levelName(level) }),
-  }));
+  const bots = botChoices(site.levels[plan.game]);
   const kept = keptFor(plan).filter(
     ({ value }) => value === seat.who || !plan.seats.some(({ who }) => who === value),
   );

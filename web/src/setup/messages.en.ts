@@ -7,14 +7,12 @@ export default {
   add: "Add a seat",
   remove: "Remove seat {seat}",
   handicaps: "Handicaps",
-  handicapsHint:
-    "Even things out, so that a child can play a parent. Everyone at the table sees them.",
+  handicapsHint: "Extra time or hints, so that a child can play a parent. Everyone sees them.",
   extra: "Extra time",
   "extra.none": "None",
   hints: "Hints",
   rules: "Rules",
   words: "Words",
-  language: "Language of the tiles",
   list: "Word list",
   family: "Family filter",
   familyHint: "Slurs cannot be played.",
@@ -30,4 +28,5 @@ export default {
   "refusal.already_offered": "The next game has been offered already. Here is its table.",
   invite: "Invite the others",
   same: "With the players of your last game. Nobody needs a new link.",
+  listHint: "Whoever runs this site can import others, such as a club’s list.",
 } as const;

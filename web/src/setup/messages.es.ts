@@ -11,13 +11,12 @@ export default {
   remove: "Quitar el asiento {seat}",
   handicaps: "Ventajas",
   handicapsHint:
-    "Iguala el juego para que un niño pueda jugar contra un adulto. Toda la mesa las ve.",
+    "Tiempo extra o pistas, para que un niño pueda jugar contra un adulto. Todos las ven.",
   extra: "Tiempo extra",
   "extra.none": "Nada",
   hints: "Pistas",
   rules: "Reglas",
   words: "Palabras",
-  language: "Idioma de las fichas",
   list: "Lista de palabras",
   family: "Filtro familiar",
   familyHint: "No se pueden jugar insultos discriminatorios.",
@@ -33,4 +32,5 @@ export default {
   "refusal.already_offered": "Ya se ha propuesto la siguiente partida. Esta es su mesa.",
   invite: "Invitar a los demás",
   same: "Con los jugadores de tu última partida. Nadie necesita otro enlace.",
+  listHint: "Quien administra este sitio puede importar otras, como la de un club.",
 } satisfies Translation<typeof english>;

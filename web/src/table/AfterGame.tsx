@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
 import { api } from "../net/api";
-import { me } from "../net/me";
 import { showError } from "../net/problem";
 import { usePolled } from "../net/usePolled";
 import type { TableLink, TableMessage, TableView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { Button, LinkButton } from "../ui/Button";
+import { isInvited } from "./names";
 import { RatingChanges } from "./RatingChanges";
 import { t } from "./text";
 
@@ -91,7 +91,7 @@ function useNextTable({ rematch, you }: TableView): TableView | undefined {
 }
 
 function hasRoomForMe({ seats }: TableView): boolean {
-  return seats.some(({ kind, user_id }) => kind === "open" || user_id === me.value?.id);
+  return seats.some((seat) => seat.kind === "open" || isInvited(seat));
 }
 
 function reviewOf(table: TableView): string | null {

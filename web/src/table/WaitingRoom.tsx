@@ -2,25 +2,24 @@ import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
 import { me } from "../net/me";
-import { useApi } from "../net/useApi";
-import type { SeatView, SiteInfo, TableView } from "../net/wire";
-import { Avatar } from "../ui/Avatar";
+import type { SeatView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
-import { command, introduce, type TableProps } from "./command";
+import { toast } from "../ui/toast";
+import { command, type TableProps } from "./command";
 import { GAMES } from "./games";
-import { Handicaps, handicapsOf } from "./handicaps";
-import { levelName, seatNames } from "./names";
+import { isInvited } from "./names";
+import { join, mustPickSeat, Seat } from "./Seat";
 import { ShareLink } from "./Share";
 import { Terms } from "./Terms";
 import { t } from "./text";
 
 export function WaitingRoom({ table, connection }: TableProps) {
   useEffect(() => GAMES[table.game].Screen.preload(), []);
-  useArrivals(table.seats);
-  const hasRoom = table.seats.some(({ kind }) => kind === "open" || kind === "reserved");
+  useComingsAndGoings(table.seats);
+  const hasRoom = table.seats.some(({ kind }) => kind === "open");
   return (
     <div class="page page-wide waiting">
       <div class="page-head">
@@ -45,7 +44,7 @@ export function WaitingRoom({ table, connection }: TableProps) {
   );
 }
 
-function useArrivals(seats: readonly SeatView[]): void {
+function useComingsAndGoings(seats: readonly SeatView[]): void {
   const before = useRef(seats);
   useEffect(() => {
     for (const [index, { kind, name }] of seats.entries()) {
@@ -53,92 +52,14 @@ function useArrivals(seats: readonly SeatView[]): void {
       announce(t("room.arrived", { name: name ?? "" }));
       playSound("turn");
     }
+    for (const { kind, name, user_id } of before.current) {
+      if (!user_id || seats.some((seat) => seat.user_id === user_id)) continue;
+      const who = { name: name ?? "" };
+      if (user_id !== me.peek()?.id)
+        toast(t(kind === "reserved" ? "room.notComing" : "room.left", who));
+    }
     before.current = seats;
   }, [seats]);
-}
-
-async function join({ connection }: TableProps, seat: number | null): Promise<void> {
-  if (await introduce(connection)) await command(connection, { type: "join", seat });
-}
-
-/** Whether the open seats differ, so that "any seat" might be the one set up for a child. */
-function mustPickSeat(table: TableView): boolean {
-  const kinds = table.seats.flatMap(({ kind }, seat) =>
-    kind === "open" ? handicapsOf(table, seat).join() : [],
-  );
-  return new Set(kinds).size > 1;
-}
-
-/** A guest who sat down in the wrong place may move, where that changes anything. */
-function maySitAt(table: TableView, seat: number): boolean {
-  if (table.seats[seat]?.kind !== "open") return false;
-  if (table.you === null) return mustPickSeat(table);
-  const differs = handicapsOf(table, seat).join() !== handicapsOf(table, table.you).join();
-  return differs && !table.is_host;
-}
-
-function Seat(props: TableProps & { seat: number }) {
-  const { table, connection, seat } = props;
-  const kind = table.seats[seat]?.kind;
-  const name = seatNames(table.seats)[seat] ?? "";
-  return (
-    <li class="waiting-seat">
-      {kind === "open" ? (
-        <span class="waiting-empty" />
-      ) : (
-        <Avatar seat={seat} name={name} bot={kind === "bot"} />
-      )}
-      <span class="cluster">
-        <b class={kind === "open" ? "muted" : undefined}>{name}</b>
-        {seat === table.you && <span class="badge badge-accent">{t("room.you")}</span>}
-        {kind === "reserved" && <span class="badge">{t("room.reserved")}</span>}
-        <Handicaps table={table} seat={seat} />
-      </span>
-      {table.is_host && (kind === "open" || kind === "bot") && <SeatFiller {...props} />}
-      {table.is_host && kind === "person" && seat !== table.you && (
-        <Button
-          kind="quiet"
-          icon="close"
-          label={t("room.remove", { name })}
-          onClick={() => command(connection, { type: "set_seat", seat, level: null })}
-        />
-      )}
-      {maySitAt(table, seat) && (
-        <Button
-          size="small"
-          kind={table.you === null ? "primary" : "plain"}
-          aria-label={[t("room.sitAt", { seat: seat + 1 }), ...handicapsOf(table, seat)].join(", ")}
-          onClick={() => join(props, seat)}
-        >
-          {t("room.sit")}
-        </Button>
-      )}
-    </li>
-  );
-}
-
-function SeatFiller({ table, connection, seat }: TableProps & { seat: number }) {
-  const levels = useApi<SiteInfo>("/site").data?.levels[table.game] ?? [];
-  const current = table.seats[seat];
-  const level = current?.kind === "bot" ? current.name : null;
-  return (
-    <select
-      class="input waiting-filler"
-      aria-label={t("room.seat", { seat: seat + 1 })}
-      onChange={(event) =>
-        command(connection, { type: "set_seat", seat, level: event.currentTarget.value || null })
-      }
-    >
-      <option value="" selected={level === null}>
-        {t("room.friend")}
-      </option>
-      {levels.map((name) => (
-        <option key={name} value={name} selected={name === level}>
-          {app("seat.bot", { level: levelName(name) })}
-        </option>
-      ))}
-    </select>
-  );
 }
 
 function NextStep(props: TableProps) {
@@ -146,21 +67,27 @@ function NextStep(props: TableProps) {
   const { route } = useLocation();
   const count = (...kinds: SeatView["kind"][]) =>
     table.seats.filter(({ kind }) => kinds.includes(kind)).length;
+  const leave = async () => (await command(connection, { type: "leave" })) && route("/");
   if (table.you === null) {
-    const mine = table.seats.some(
-      ({ kind, user_id }) => kind === "reserved" && user_id === me.value?.id,
-    );
-    if (!mine && mustPickSeat(table)) return <p class="muted">{t("room.pick")}</p>;
-    return count("open") || mine ? (
+    const sit = (
       <Button kind="primary" size="large" onClick={() => join(props, null)}>
         {t("room.join")}
       </Button>
-    ) : (
-      <p class="muted">{t("room.full")}</p>
     );
+    if (table.seats.some(isInvited)) {
+      return (
+        <div class="waiting-actions">
+          {sit}
+          <Button kind="quiet" onClick={leave}>
+            {t("room.decline")}
+          </Button>
+        </div>
+      );
+    }
+    if (mustPickSeat(table)) return <p class="muted">{t("room.pick")}</p>;
+    return count("open") ? sit : <p class="muted">{t("room.full")}</p>;
   }
   const players = count("person", "bot");
-  const leave = async () => (await command(connection, { type: "leave" })) && route("/");
   const status = () => {
     if (count("reserved")) return t("room.invited");
     if (!table.is_host) return t("room.guest");

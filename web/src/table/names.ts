@@ -1,5 +1,6 @@
 import { t } from "../app/text";
 import { lookUp } from "../i18n/catalogue";
+import { me } from "../net/me";
 import type { SeatView } from "../net/wire";
 
 export function levelName(level: string): string {
@@ -18,6 +19,16 @@ export function seatNames(seats: readonly SeatView[]): string[] {
       ? `${name} ${count(seat + 1)}`
       : name;
   });
+}
+
+/** Whether the seat is kept for this visitor, who has yet to accept. */
+export function isInvited({ kind, user_id }: SeatView): boolean {
+  return kind === "reserved" && user_id === me.value?.id;
+}
+
+/** The choices of a bot for a seat. */
+export function botChoices(levels: readonly string[]): { value: string; label: string }[] {
+  return levels.map((value) => ({ value, label: t("seat.bot", { level: levelName(value) }) }));
 }
 
 /** A shipped list has a name in each language; the host's own keeps the name it was given. */

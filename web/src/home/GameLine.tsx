@@ -1,0 +1,49 @@
+import { t as app } from "../app/text";
+import { formatAgo, formatList, formatPoints } from "../i18n/format";
+import type { TableSummary } from "../net/wire";
+import { isInvited, seatNames } from "../table/names";
+import { TableLine } from "../table/TableLine";
+import { t } from "./text";
+
+interface GameLineProps {
+  table: TableSummary;
+  notes?: readonly string[];
+  when?: number;
+}
+
+/** A game as one of its players sees it: against whom, and how it stands. */
+export function GameLine({ table, notes = [], when = table.created }: GameLineProps) {
+  const game = app(`game.${table.game}`);
+  const names = seatNames(table.seats);
+  const others = table.seats.flatMap((each, seat) =>
+    seat === table.you || each.kind === "open" || isInvited(each) ? [] : (names[seat] ?? []),
+  );
+  const title = table.seats.length === 1 ? t("games.practice", { game }) : game;
+  // Their own score comes first.
+  const points = table.outcome?.scores ?? [];
+  const scores = [...points.entries()]
+    .sort(([a], [b]) => Number(b === table.you) - Number(a === table.you))
+    .map(([, score]) => formatPoints(score))
+    .join(" – ");
+  const [status, tone] = standing(table);
+  return (
+    <TableLine
+      table={table}
+      title={others.length ? t("games.against", { game, names: formatList(others) }) : title}
+      notes={[scores, ...notes, formatAgo(when)]}
+      badge={t(`games.${status}`)}
+      tone={tone}
+    />
+  );
+}
+
+function standing({ status, your_turn, outcome, you, seats }: TableSummary) {
+  if (seats.some(isInvited)) return ["invited", "accent"] as const;
+  if (status === "waiting") return ["waiting", "plain"] as const;
+  if (!outcome)
+    return your_turn ? (["yourTurn", "accent"] as const) : (["theirTurn", "plain"] as const);
+  if (you === null || seats.length === 1) return ["over", "plain"] as const;
+  if (outcome.ranks[you] !== 1) return ["lost", "plain"] as const;
+  const shared = outcome.ranks.filter((rank) => rank === 1).length > 1;
+  return shared ? (["drawn", "gold"] as const) : (["won", "good"] as const);
+}

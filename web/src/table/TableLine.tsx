@@ -1,0 +1,26 @@
+import { t as app } from "../app/text";
+import type { TableSummary } from "../net/wire";
+import { Tile } from "../ui/Tile";
+import "./line.css";
+
+interface TableLineProps {
+  table: TableSummary;
+  title: string;
+  notes: readonly (string | false)[];
+  badge: string;
+  tone: "plain" | "accent" | "good" | "gold";
+}
+
+/** A link to a table, in a list of them. */
+export function TableLine({ table, title, notes, badge, tone }: TableLineProps) {
+  return (
+    <a class="my-game" href={`/t/${table.id}`}>
+      <Tile tile={app(`game.${table.game}`).charAt(0)} />
+      <span>
+        <b>{title}</b>
+        <span class="small muted">{notes.filter(Boolean).join(" · ")}</span>
+      </span>
+      <span class={`badge badge-${tone}`}>{badge}</span>
+    </a>
+  );
+}
