@@ -107,7 +107,9 @@ async def test_the_finish_hook_runs_once_and_a_broken_one_is_undone(url):
         tables.on_finish(partial(note, "sound"))
         table = await tables.create(new_record(), WORDS)
         await asyncio.gather(*(act(tables, table, ResignGame()) for _ in range(3)))
-        table = await tables.change(table.id, partial(seating.ask_rematch, user_id="0"))
+        table = await tables.change(
+            table.id, partial(seating.ask_rematch, user_id="0", name="next")
+        )
     assert table.status == "finished"
     assert query(url, "SELECT id, name FROM users") == [("sound", table.id)]
 

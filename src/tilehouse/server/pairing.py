@@ -11,7 +11,7 @@ from tilehouse.tables.service import Tables
 from tilehouse.tables.storage import seeks
 from tilehouse.tables.storage.database import Database, Unavailable
 from tilehouse.tables.storage.seeks import Seek, Seeker
-from tilehouse.tables.table import AnyRecord, Person, Seat
+from tilehouse.tables.table import AnyRecord, Person, Seat, unchanged
 from tilehouse.words.wordlist import WordList
 
 _OFFER_POLL_SECONDS = 1.0
@@ -55,7 +55,7 @@ class Wait:
         self._tables.notices.hurry()
         if seek.stage == "paired" and seek.offer:
             # Starts the game now, and not at the next sweep.
-            await self._tables.change(seek.offer, lambda table, _moment: table)
+            await self._tables.change(seek.offer, unchanged)
         self.seek = seek
 
 

@@ -140,7 +140,9 @@ def _begin(table: Table, moment: Moment) -> Table:
     return presence.call_roll_soon(table.after(events), moment)
 
 
-def ask_rematch(table: Table, _moment: Moment, *, user_id: str, closed: str | None = None) -> Table:
+def ask_rematch(
+    table: Table, _moment: Moment, *, user_id: str, name: str, closed: str | None = None
+) -> Table:
     """Names the next table. The first to ask decides its id, so that all meet at the same one.
 
     `closed` is a next table that has been closed, and so gives way to another.
@@ -148,7 +150,7 @@ def ask_rematch(table: Table, _moment: Moment, *, user_id: str, closed: str | No
     seat_or_refuse(table, user_id)
     if table.status not in ("finished", "aborted") or table.state is None:
         raise Refusal("not_finished", "This game has not finished.")
-    return replace(table, rematch=new_id()) if table.rematch in (None, closed) else table
+    return replace(table, rematch=name) if table.rematch in (None, closed) else table
 
 
 def kept_seats(table: Table) -> list[Seat]:

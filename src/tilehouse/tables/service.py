@@ -17,7 +17,7 @@ from tilehouse.tables.storage.cache import Cache
 from tilehouse.tables.storage.database import Database, Unavailable, is_failure
 from tilehouse.tables.storage.notices import Notices
 from tilehouse.tables.storage.shelf import Shelf
-from tilehouse.tables.table import AnyRecord, Chance, Change, Table
+from tilehouse.tables.table import AnyRecord, Chance, Change, Table, unchanged
 from tilehouse.tables.writer import Writer
 from tilehouse.words.wordlist import WordList
 
@@ -68,11 +68,12 @@ class Tables:
     def on_finish(self, hook: FinishHook) -> None:
         self.finish_hooks.append(hook)
 
-    async def create(self, record: AnyRecord, words: WordList) -> Table:
+    async def create(self, record: AnyRecord, words: WordList, first: Change = unchanged) -> Table:
+        """Unless its id is taken. Either way `first` is then done to the table of that id."""
         if words not in self.shelf:
             await asyncio.to_thread(self.shelf.keep, words)
         await self._database.write(self._insert, record)
-        return await self.change(record.id, lambda table, _moment: table)
+        return await self.change(record.id, first)
 
     async def change(self, table_id: str, change: Change) -> Table:
         """The table once the change is on the disk, and its follower has been told."""

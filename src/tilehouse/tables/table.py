@@ -234,3 +234,8 @@ class Moment:
 
 # Gives the next table, or the same one for no change, or raises `Refusal`.
 Change = Callable[[Table, Moment], Table]
+
+
+def unchanged(table: Table, _moment: Moment) -> Table:
+    """As a change, this has a table settled at once."""
+    return table

@@ -1,21 +1,20 @@
 """Making and finding tables."""
 
 import asyncio
-from functools import partial
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg import record_of
-from tilehouse.server import limits, rates, views
+from tilehouse.server import limits, next_game, rates, views
 from tilehouse.server.identity import Named, Visitor
 from tilehouse.server.records import download, finished_log
-from tilehouse.server.site import Site, SiteOf
+from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.messages import TableMessage
 from tilehouse.server.wire.tables import NewTable, TableLink, TableList
 from tilehouse.tables import seating
-from tilehouse.tables.storage import listings, rows
+from tilehouse.tables.storage import rows
 from tilehouse.tables.table import AnyRecord, Person, Seat, Status, Table
 
 router = APIRouter(prefix="/api/tables")
@@ -48,12 +47,8 @@ async def create(body: NewTable, site: SiteOf, person: Named) -> TableLink:
     )
     await rates.spend(site.database, limits.NEW_TABLES, person.id)
     if body.after is not None:
-        record = seating.as_next(await _name_next(site, body.after, person), record)
-    table = await site.tables.create(record, words)
-    if (table.host, table.game) != (person.id, body.game):
-        message = "The next game has been offered already."
-        raise Refusal("already_offered", message, table=table.id)
-    return TableLink(table.id)
+        return TableLink((await next_game.offer(site, body.after, person, record, words)).id)
+    return TableLink((await site.tables.create(record, words)).id)
 
 
 @router.get("/{table_id}")
@@ -65,12 +60,8 @@ async def look(table_id: str, site: SiteOf, person: Visitor) -> TableMessage:
 
 @router.post("/{table_id}/rematch")
 async def rematch(table_id: str, site: SiteOf, person: Named) -> TableLink:
-    """Asks for a rematch, or accepts the next game. Each step is safe to repeat."""
-    await rates.spend(site.database, limits.NEW_TABLES, person.id)
-    old = await _name_next(site, table_id, person)
-    new = await site.tables.create(seating.rematch_record(old, person.id), old.words)
-    await site.tables.change(new.id, partial(seating.join, person=person))
-    return TableLink(new.id)
+    """Asks for a rematch, or accepts the next game."""
+    return TableLink((await next_game.rematch(site, table_id, person)).id)
 
 
 @router.get("/{table_id}/record.gcg", response_class=Response)
@@ -78,15 +69,6 @@ async def game_record(table_id: str, site: SiteOf) -> Response:
     table = await site.tables.get(table_id)
     events = await finished_log(site, table)
     return download(await asyncio.to_thread(record_of, events, table.names), table.id)
-
-
-async def _name_next(site: Site, table_id: str, person: Person) -> Table:
-    ask = partial(seating.ask_rematch, user_id=person.id)
-    table = await site.tables.change(table_id, ask)
-    offered = await site.database.read(listings.records, [table.rematch])
-    if any(record.status == "aborted" for record in offered.values()):
-        return await site.tables.change(table_id, partial(ask, closed=table.rematch))
-    return table
 
 
 def _kept_seats(table: Table, person: Person) -> dict[str, Seat]:

@@ -1,0 +1,46 @@
+"""The table at which a finished game's players meet again. Each step is safe to repeat."""
+
+from functools import partial
+
+from tilehouse.errors import Refusal
+from tilehouse.server import limits, rates
+from tilehouse.server.site import Site
+from tilehouse.tables import seating
+from tilehouse.tables.storage import listings
+from tilehouse.tables.table import AnyRecord, Person, Table
+from tilehouse.words.wordlist import WordList
+
+
+async def rematch(site: Site, table_id: str, person: Person) -> Table:
+    """Accepts the next game, or if none has been offered, offers the same again."""
+    old, is_offered = await _name_next(site, table_id, person)
+    join = partial(seating.join, person=person)
+    if is_offered and old.rematch:
+        return await site.tables.change(old.rematch, join)
+    await rates.spend(site.database, limits.NEW_TABLES, person.id)
+    return await site.tables.create(seating.rematch_record(old, person.id), old.words, join)
+
+
+async def offer(
+    site: Site, table_id: str, person: Person, record: AnyRecord, words: WordList
+) -> Table:
+    """Offers a game of this person's choosing, unless another's offer came first."""
+    old, _is_offered = await _name_next(site, table_id, person)
+    table = await site.tables.create(seating.as_next(old, record), words)
+    if (table.host, table.game) != (person.id, record.game):
+        message = "The next game has been offered already."
+        raise Refusal("already_offered", message, table=table.id)
+    return table
+
+
+async def _name_next(site: Site, table_id: str, person: Person) -> tuple[Table, bool]:
+    """The finished table, and whether the next one that it names is known to exist."""
+    name = seating.new_id()
+    ask = partial(seating.ask_rematch, user_id=person.id, name=name)
+    table = await site.tables.change(table_id, ask)
+    if table.rematch == name:
+        return table, False
+    offered = await site.database.read(listings.records, [table.rematch])
+    if any(record.status == "aborted" for record in offered.values()):
+        return await site.tables.change(table_id, partial(ask, closed=table.rematch)), False
+    return table, bool(offered)
