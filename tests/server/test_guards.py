@@ -131,14 +131,7 @@ def test_a_flood_is_refused(ann):
 
 def test_a_socket_that_never_reads_delays_nobody_and_is_dropped(server, ann, bo, player):
     pages = seat_all([ann, bo], options={"clock": None})
-    deaf = socket.socket()
-    deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    deaf.connect(("127.0.0.1", server.port))
-    deaf.sendall(
-        f"GET /api/tables/{pages[0].table['id']}/socket HTTP/1.1\r\nHost: here\r\n"
-        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-    )
+    deaf = _bare_socket(server, pages[0].table["id"])
     for _ in range(60):
         server.advance(0)
     mover, other = mover_first(pages)
@@ -151,6 +144,29 @@ def test_a_socket_that_never_reads_delays_nobody_and_is_dropped(server, ann, bo,
 
     with deaf:
         wait_for(is_dropped, "the server to drop the socket")
+
+
+def test_a_page_that_falls_silent_is_pinged_and_then_dropped(tmp_path):
+    hasty = {"PING_SECONDS": 0.5, "PONG_SECONDS": 1}
+    with Server(tmp_path / "site.db", limits=hasty) as server, Player(server, "Ann") as ann:
+        with _bare_socket(server, ann.create()) as dying:
+            heard = dying.recv(4096)
+            dying.sendall(b'\x81\x8f\0\0\0\0{"type":"ping"}')
+            heard += b"".join(iter(lambda: dying.recv(4096), b""))
+        assert heard.endswith(b"keepalive ping timeout")
+
+
+def _bare_socket(server, table_id):
+    bare = socket.socket()
+    bare.settimeout(PATIENCE)
+    bare.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    bare.connect(("127.0.0.1", server.port))
+    bare.sendall(
+        f"GET /api/tables/{table_id}/socket HTTP/1.1\r\nHost: here\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
+    )
+    return bare
 
 
 def _takes_a_pong(connection):

@@ -25,6 +25,9 @@ NESTING = 16
 MESSAGES_A_SECOND = 30
 MESSAGE_BURST = 120
 SLOW_SOCKET_SECONDS = 10
+# A socket's first ping may come after twice this, and proxies close at 60 s of silence.
+PING_SECONDS = 25
+PONG_SECONDS = 20
 SLOW_REQUEST_SECONDS = 30
 # With this many unfinished games, a person can make no other.
 OPEN_TABLES = 100

@@ -65,9 +65,9 @@ def _options(settings: Settings) -> dict[str, Any]:
         "ws_max_size": 4 * limits.MESSAGE_BYTES,
         # It would cost about 50 kB a socket, and more time than a move does.
         "ws_per_message_deflate": False,
-        # A sleeping tab sends nothing, but still answers these. The first may take two intervals,
-        # and proxies close at 60 s of silence.
-        "ws_ping_interval": 25,
+        # A sleeping tab sends nothing, but still answers these.
+        "ws_ping_interval": limits.PING_SECONDS,
+        "ws_ping_timeout": limits.PONG_SECONDS,
         "forwarded_allow_ips": settings.trusted_proxies,
         "timeout_graceful_shutdown": _DRAIN_SECONDS,
         # Longer than proxies keep an idle connection, so that they are the ones to close it.
