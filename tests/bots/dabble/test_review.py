@@ -1,5 +1,7 @@
 """Each finding appears only when its facts hold."""
 
+from threading import Event
+
 import pytest
 
 from tests.games.dabble.tables import FIRST, SECOND, THIRD, WORDS, refused, table
@@ -32,6 +34,14 @@ def test_a_rack_is_judged_by_what_it_could_have_made(rack, rows, finding, missed
     found = reviewed(game).rounds[0].rack
     assert (found.finding, found.missed, found.conceded) == (finding, missed, conceded)
     assert (found.one_way is None) == (finding == "complete")
+
+
+def test_a_stopped_review_takes_up_no_more_rounds():
+    game, stop = table(), Event()
+    game.finish(FIRST, SECOND)
+    assert len(reviewed(game).rounds) == 1
+    stop.set()
+    assert review(game.state, 0, game.words, stop).rounds == ()
 
 
 @pytest.mark.parametrize(("more", "dearer"), [("CHASE", None), ("CHASE ROT", ("CHASE", 30))])

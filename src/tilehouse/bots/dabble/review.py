@@ -1,6 +1,7 @@
 """A finished game of Dabble, round by round, as one seat played it."""
 
 from dataclasses import dataclass, replace
+from threading import Event
 from typing import Literal
 
 from tilehouse.bots.dabble.solutions import OneWay, closest_solution
@@ -79,7 +80,10 @@ class DabbleReview:
     summary: ReviewSummary
 
 
-def review(state: DabbleState, seat: int, words: WordList) -> DabbleReview:
+def review(
+    state: DabbleState, seat: int, words: WordList, stop: Event | None = None
+) -> DabbleReview:
+    """Once `stop` is set, the remaining rounds are left out."""
     check_reviewable(state, seat)
     rounds = tuple(
         RoundReview(
@@ -88,6 +92,7 @@ def review(state: DabbleState, seat: int, words: WordList) -> DabbleReview:
             rack=_rack(state, tally, hand, words) if (hand := tally.hand_of(seat)) else None,
         )
         for tally, scores in zip(state.scored_rounds, state.race, strict=True)
+        if not (stop and stop.is_set())
     )
     return DabbleReview(
         seat=seat,

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from threading import Event
 
 from fastapi import APIRouter, Request
 
@@ -13,9 +14,11 @@ from tilehouse.games.dabble.viewing import lone_hand
 from tilehouse.server import fair_play, limits, rates
 from tilehouse.server.identity import Named, Visitor
 from tilehouse.server.routes.study.asking import admit
+from tilehouse.server.routes.study.streaming import while_awaited
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.lone_rack import NewRows
 from tilehouse.tables.table import Table
+from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/tables/{table_id}/dabble-review/{seat}")
 
@@ -27,7 +30,13 @@ async def seat_review(
     table = await site.tables.get(table_id)
     state = _finished(table, seat)
     student = await admit(request, site, person)
-    return await student.compute(review, state, seat, table.words)
+    return await while_awaited(request, student.compute_long(_review, state, seat, table.words))
+
+
+def _review(
+    state: DabbleState, seat: int, words: WordList, *, stop: Event, report: object
+) -> DabbleReview:
+    return review(state, seat, words, stop)
 
 
 @router.post("/{number}")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -31,6 +32,13 @@ class Student:
     async def compute(self, function: Callable[..., Result], *arguments: Any) -> Result:
         with self.site.analysis.place(f"quick {self.key}"):
             return await self.site.analysis.call(function, *arguments)
+
+    async def compute_long(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        """As for `Worker.stream`, without reports. Cancelling this sets the function's `stop`."""
+        with self.site.analysis.place(f"long {self.key}"):
+            async with aclosing(self.site.analysis.stream(function, *arguments)) as values:
+                result: Result = await anext(values)
+                return result
 
     async def word_list(self, name: str | None, language: str = "en") -> WordList:
         return await asyncio.to_thread(self.site.word_lists.choose, name, "scrabble", language)

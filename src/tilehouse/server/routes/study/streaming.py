@@ -1,20 +1,20 @@
-"""Long work, sent down a socket as it comes."""
+"""Long work that ends when its viewer leaves: sent down a socket, or as one answer."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from contextlib import aclosing, suppress
 from typing import Any, TypeVar
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import Request, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, Refusal
 from tilehouse.server import identity, sockets
 from tilehouse.server.problems import malformed, problem_of
 from tilehouse.server.routes.study.asking import Student, admit
 from tilehouse.server.site import Site
 
-Request = TypeVar("Request")
+Result = TypeVar("Result")
 
 _REQUEST_SECONDS = 10
 
@@ -40,7 +40,21 @@ async def stream(
         await sockets.close(socket)
 
 
-async def request_on(socket: WebSocket, kind: TypeAdapter[Request]) -> Request:
+async def while_awaited(connection: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """The work's result. It is cancelled if the browser stops waiting for the answer."""
+
+    async def until_gone() -> None:
+        while (await connection.receive())["type"] != "http.disconnect":
+            pass
+
+    working = asyncio.create_task(work)
+    await _race(working, asyncio.create_task(until_gone()))
+    if working.cancelled():
+        raise Refusal("try_again", "The request was given up before its answer.")
+    return working.result()
+
+
+async def request_on(socket: WebSocket, kind: TypeAdapter[Result]) -> Result:
     """The one message that a viewer sends, before any work starts."""
     try:
         frame = await asyncio.wait_for(socket.receive(), _REQUEST_SECONDS)
@@ -60,16 +74,21 @@ async def _send_all(socket: WebSocket, values: AsyncGenerator[Any, None]) -> Non
 
     # Until its first value, the work may read a request. After that, any frame is a farewell.
     await _send_news(socket, await anext(values))
-    sending, leaving = asyncio.create_task(send_rest()), asyncio.create_task(socket.receive())
-    try:
-        await asyncio.wait([sending, leaving], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        sending.cancel()
-        leaving.cancel()
-        await asyncio.wait([sending, leaving])
+    sending = asyncio.create_task(send_rest())
+    await _race(sending, asyncio.create_task(socket.receive()))
     if sending.cancelled():
         raise WebSocketDisconnect
     sending.result()
+
+
+async def _race(*tasks: asyncio.Task[Any]) -> None:
+    """The first to end cancels the rest."""
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
 
 async def _send_news(socket: WebSocket, value: object) -> None:
