@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { withPlacements } from "../board/grid";
 import { ShownRack } from "../board/Rack";
 import { Stage } from "../board/Stage";
+import { RACK_SIZE } from "../board/scoring";
 import { placementsOf } from "../board/wire";
 import type { ListedPosition, ReviewedMove, WordListInfo } from "../net/wire";
 import { MoveGlossary } from "../study/MoveTable";
@@ -10,7 +11,6 @@ import {
   analysisLink,
   EMPTY_CGP,
   type Position,
-  RACK_SIZE,
   readCgp,
   settingAt,
   writeCgp,

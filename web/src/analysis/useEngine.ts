@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../net/api";
+import { stream } from "../net/stream";
 import type { Findings, ListedPosition, NewPosition, NewSearch, SearchNews } from "../net/wire";
 import { describeMove } from "../study/moves";
-import { stream } from "../study/stream";
 import { announce } from "../ui/announce";
 import { t } from "./text";
 

@@ -1,9 +1,8 @@
-import { Refusal } from "./problem";
+import { OFFLINE, Refusal } from "./problem";
 import { me } from "./who";
 import type { Problem } from "./wire";
 
 const TIMEOUT_MS = 30_000;
-const OFFLINE: Problem = { code: "offline", message: "The site cannot be reached.", facts: {} };
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
@@ -12,26 +11,34 @@ export async function api<Answer>(
   path: string,
   method: Method = "GET",
   body?: unknown,
+  leaving = new AbortController(),
 ): Promise<Answer> {
   let response: Response;
   let answer: unknown;
+  const timer = setTimeout(() => leaving.abort(), TIMEOUT_MS);
   try {
     response = await fetch(`/api${path}`, {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
       body: body === undefined ? undefined : JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: leaving.signal,
     });
     answer = response.status === 204 ? undefined : await response.json();
   } catch {
     // A proxy's own error page lands here too: it is not JSON.
     throw new Refusal(OFFLINE);
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return answer as Answer;
   const problem = isProblem(answer) ? answer : OFFLINE;
   // The session was ended elsewhere.
   if (problem.code === "no_name") me.value = null;
   throw new Refusal(problem);
+}
+
+export function socketUrl(path: string): string {
+  return `${location.origin.replace(/^http/, "ws")}/api${path}`;
 }
 
 function isProblem(answer: unknown): answer is Problem {

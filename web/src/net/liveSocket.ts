@@ -1,8 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
+import { socketUrl } from "./api";
+import { backOff } from "./backOff";
+import { watchPage } from "./pageLife";
 
 const HEARTBEAT_MS = 20_000;
 const SILENCE_MS = 8_000;
+/** A connection that has lasted this long wipes out the failures before it. */
+const STEADY_MS = 5_000;
 /** Close codes that mean "no such thing" and "not for you": trying again cannot help. */
 const FINAL_CODES = [4403, 4404];
 
@@ -25,83 +30,102 @@ export class LiveSocket<Incoming, Outgoing> {
   private readonly stop = new AbortController();
   private readonly heartbeat: ReturnType<typeof setInterval>;
   private silence: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private openedAt = Number.POSITIVE_INFINITY;
+  private suspended = false;
+  private endWait = () => {};
 
   constructor(
     path: string,
     private readonly listener: Listener<Incoming>,
   ) {
-    this.socket = new ReconnectingWebSocket(
-      `${location.origin.replace("http", "ws")}/api${path}`,
-      [],
-      {
-        // Chance spreads out the clients of a server that has just restarted.
-        minReconnectionDelay: 300 + Math.random() * 700,
-        maxReconnectionDelay: 4000 + Math.random() * 2000,
-        connectionTimeout: 10_000,
-        maxEnqueuedMessages: 0,
-        shouldReconnectOnClose: (event) => !FINAL_CODES.includes(event.code),
-      },
-    );
+    // The library's own wait has no chance in it, cannot be cut short, and is skipped by
+    // `reconnect()`. So it is turned off, and the address is what it waits for.
+    this.socket = new ReconnectingWebSocket(() => this.wait().then(() => socketUrl(path)), [], {
+      minReconnectionDelay: 0,
+      maxReconnectionDelay: 0,
+      connectionTimeout: 10_000,
+      maxEnqueuedMessages: 0,
+      shouldReconnectOnClose: (event) => !FINAL_CODES.includes(event.code),
+    });
     this.socket.onopen = () => {
-      this.state.value = "open";
+      this.openedAt = performance.now();
+      if (this.state.peek() === "connecting") this.state.value = "open";
       listener.onOpen();
     };
     this.socket.onmessage = (event) => {
-      this.stopWaiting();
-      listener.onMessage(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      this.stopListening();
+      // A full server opens a socket only to say why it refuses, and that is no recovery.
+      if (!message.problem) this.state.value = "open";
+      listener.onMessage(message);
     };
     this.socket.onclose = (event) => {
-      this.stopWaiting();
+      this.stopListening();
+      this.failures = performance.now() - this.openedAt > STEADY_MS ? 1 : this.failures + 1;
+      this.openedAt = Number.POSITIVE_INFINITY;
       this.state.value = FINAL_CODES.includes(event.code) ? "refused" : "lost";
     };
     this.heartbeat = setInterval(listener.onHeartbeat, HEARTBEAT_MS);
-    this.watchPage();
+    watchPage(
+      {
+        onSuspend: () => this.suspend(),
+        onResume: () => this.suspended && this.renew(),
+        onWake: () => (this.isOpen ? this.listener.onHeartbeat() : this.endWait()),
+        onOffline: () => this.isOpen && this.socket.reconnect(),
+      },
+      this.stop.signal,
+    );
   }
 
   /** Drops the message when there is no connection; `onOpen` is the time to send it again. */
   send(message: Outgoing): void {
-    if (this.state.peek() !== "open") return;
+    if (!this.isOpen) return;
     this.socket.send(JSON.stringify(message));
-    this.silence ??= setTimeout(() => this.reconnect(), SILENCE_MS);
+    this.silence ??= setTimeout(() => this.socket.reconnect(), SILENCE_MS);
   }
 
-  /** Opens a new connection on purpose, as after the cookie has changed. */
+  /** Opens a new connection at once and on purpose, as after the cookie has changed. */
   renew(): void {
+    this.suspended = false;
     batch(() => {
-      this.reconnect();
+      this.socket.reconnect();
       this.state.value = "connecting";
     });
-  }
-
-  reconnect(): void {
-    this.stopWaiting();
-    this.socket.reconnect();
+    this.failures = 0;
+    this.endWait();
   }
 
   close(): void {
     this.stop.abort();
     clearInterval(this.heartbeat);
-    this.stopWaiting();
+    this.stopListening();
     this.socket.close();
   }
 
-  private stopWaiting(): void {
-    clearTimeout(this.silence);
-    this.silence = undefined;
+  private get isOpen(): boolean {
+    return this.socket.readyState === ReconnectingWebSocket.OPEN;
   }
 
-  private watchPage(): void {
-    const until = { signal: this.stop.signal };
-    const wake = () => {
-      if (document.hidden) return;
-      if (this.state.peek() === "open") this.listener.onHeartbeat();
-      else if (this.state.peek() === "lost") this.reconnect();
-    };
-    document.addEventListener("visibilitychange", wake, until);
-    addEventListener("online", wake, until);
-    addEventListener("offline", () => this.state.peek() === "open" && this.reconnect(), until);
-    // An open socket would keep the page out of the back/forward cache.
-    addEventListener("pagehide", () => this.socket.close(), until);
-    addEventListener("pageshow", (event) => event.persisted && this.renew(), until);
+  /** Left open, it would keep the page out of the back/forward cache and its player present. */
+  private suspend(): void {
+    this.suspended = true;
+    batch(() => {
+      this.socket.close();
+      this.state.value = "connecting";
+    });
+  }
+
+  private wait(): Promise<void> {
+    return new Promise((resolve) => {
+      this.endWait = resolve;
+      if (this.failures > 0) setTimeout(resolve, backOff(this.failures));
+      else resolve();
+    });
+  }
+
+  private stopListening(): void {
+    clearTimeout(this.silence);
+    this.silence = undefined;
   }
 }

@@ -5,6 +5,25 @@ import { toast } from "../ui/toast";
 import "./text";
 import type { Problem } from "./wire";
 
+export const OFFLINE: Problem = {
+  code: "offline",
+  message: "The site cannot be reached.",
+  facts: {},
+};
+
+/** Refusals that asking again can get past. */
+const PASSING = [
+  "offline",
+  "try_again",
+  "server_error",
+  "too_fast",
+  "analysis_busy",
+  "analysis_too_long",
+  "too_many_analyses",
+];
+
+export const isPassing = ({ code }: Problem) => PASSING.includes(code);
+
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.message);

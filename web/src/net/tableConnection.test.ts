@@ -25,6 +25,11 @@ class FakeSocket extends EventTarget {
     this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
   }
 
+  ends(code: number) {
+    this.readyState = 3;
+    this.dispatchEvent(Object.assign(new Event("close"), { code }));
+  }
+
   get commands() {
     return this.sent.filter(({ type }) => type !== "ping");
   }
@@ -34,7 +39,7 @@ let connection: TableConnection;
 
 /** Lets the newest socket connect, and answers its first ping. */
 async function opened(): Promise<FakeSocket> {
-  await vi.advanceTimersByTimeAsync(1500);
+  await vi.advanceTimersByTimeAsync(2010);
   const socket = FakeSocket.all.at(-1) as FakeSocket;
   socket.readyState = 1;
   socket.dispatchEvent(new Event("open"));
@@ -58,6 +63,7 @@ beforeEach(() => {
 afterEach(() => {
   connection.close();
   vi.unstubAllGlobals();
+  vi.restoreAllMocks();
   vi.useRealTimers();
 });
 
@@ -80,13 +86,78 @@ test("a tab that wakes checks its connection at once", async () => {
   expect(socket.sent).toEqual([{ type: "ping" }]);
 });
 
+test("a device that has slept checks its connection, and so corrects its clock", async () => {
+  const socket = await opened();
+  socket.sent = [];
+  vi.setSystemTime(Date.now() + 60_000);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(socket.sent).toEqual([{ type: "ping" }]);
+});
+
+/** How long the next socket is in coming. */
+async function nextAttempt(): Promise<number> {
+  const [count, since] = [FakeSocket.all.length, Date.now()];
+  while (FakeSocket.all.length === count) await vi.advanceTimersByTimeAsync(10);
+  return Date.now() - since;
+}
+
+test("each wait to reconnect is drawn afresh, from a range that grows to a limit", async () => {
+  await opened();
+  const waits = [];
+  for (const chance of [1, 1, 1, 1, 0, 0.5]) {
+    vi.spyOn(Math, "random").mockReturnValue(chance);
+    FakeSocket.all.at(-1)?.ends(1012);
+    waits.push(Math.floor((await nextAttempt()) / 50) * 50);
+  }
+  expect(waits).toEqual([2000, 4000, 6000, 6000, 250, 3100]);
+});
+
+test("silence is not answered at once, since a slow server is slow for everyone", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  await opened();
+  void connection.request({ type: "start" });
+  expect(await nextAttempt()).toBeGreaterThanOrEqual(8000 + 2000);
+});
+
+test("the network's return cuts a wait short", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  (await opened()).ends(1006);
+  await vi.advanceTimersByTimeAsync(100);
+  document.dispatchEvent(new Event("online"));
+  expect(await nextAttempt()).toBeLessThan(50);
+});
+
+test("a socket that opens only to refuse is no recovery", async () => {
+  (await opened()).ends(1012);
+  await nextAttempt();
+  const socket = FakeSocket.all.at(-1) as FakeSocket;
+  socket.readyState = 1;
+  socket.dispatchEvent(new Event("open"));
+  socket.says({ type: "refused", id: null, problem: { code: "too_many_sockets" } });
+  expect(connection.socket.state.value).toBe("lost");
+  socket.says({ type: "pong", now: 0 });
+  expect(connection.socket.state.value).toBe("open");
+});
+
+test.each([
+  ["freeze", "resume"],
+  ["pagehide", "pageshow"],
+])("%s closes the socket, and %s opens one at once", async (away, back) => {
+  const socket = await opened();
+  document.dispatchEvent(new Event(away));
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect([socket.readyState, FakeSocket.all.length]).toEqual([3, 1]);
+  document.dispatchEvent(new Event(back));
+  expect(await nextAttempt()).toBeLessThan(50);
+});
+
 test("try_again is tried again, and any other refusal is the answer", async () => {
   const socket = await opened();
   const answer = connection.request({ type: "start" });
   const id = socket.commands[0]?.id;
   socket.says({ type: "refused", id, problem: { code: "try_again" } });
   expect(connection.stalled.value).toBe(true);
-  await vi.advanceTimersByTimeAsync(1000);
+  await vi.advanceTimersByTimeAsync(2000);
   expect(socket.commands.map((command) => command.id)).toEqual([id, id]);
   socket.says({ type: "refused", id, problem: { code: "not_host" } });
   expect(await answer).toEqual({ code: "not_host" });

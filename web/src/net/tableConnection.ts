@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { backOff } from "./backOff";
 import { GameClock } from "./gameClock";
 import { LiveSocket } from "./liveSocket";
 import { newId } from "./newId";
@@ -12,8 +13,6 @@ import type {
   TableView,
 } from "./wire";
 
-const RETRY_MS = 1000;
-
 type WithoutId<C> = C extends Command ? Omit<C, "id"> : never;
 export type NewCommand = WithoutId<Command>;
 
@@ -26,7 +25,7 @@ interface Pending {
 /** One table, kept up to date. A command is sent until the server answers it, and applies once. */
 export class TableConnection {
   readonly table = signal<TableView | null>(null);
-  /** The last refusal that answered no command, such as that of the socket itself. */
+  /** A refusal that answered no command, such as that of the socket itself, until the next view. */
   readonly problem = signal<Problem | null>(null);
   /** The server is there, but cannot save for now. */
   readonly stalled = signal(false);
@@ -83,6 +82,7 @@ export class TableConnection {
       const { status, paused } = message.table;
       this.clock.hear(message.now, status === "running" && !paused);
       this.table.value = message.table;
+      this.problem.value = null;
     } else if (message.type === "chat") {
       this.chat.value = message.lines;
     } else if (message.type === "pong") {
@@ -97,7 +97,7 @@ export class TableConnection {
 
   private answer(id: string, problem: Problem | null): void {
     this.stalled.value = problem?.code === "try_again";
-    if (this.stalled.peek()) setTimeout(() => this.transmit(id), RETRY_MS);
+    if (this.stalled.peek()) setTimeout(() => this.transmit(id), backOff(1));
     else this.settle(id, problem);
   }
 

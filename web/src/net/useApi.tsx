@@ -18,12 +18,15 @@ export function useApi<T>(path: string | null): Fetched<T> {
   useEffect(() => {
     if (path === null) return;
     let wanted = true;
-    api<T>(path).then(
+    const leaving = new AbortController();
+    api<T>(path, "GET", undefined, leaving).then(
       (data) => wanted && setState({ path, data }),
       (error) => wanted && setState((old) => ({ ...(old?.path === path && old), path, error })),
     );
     return () => {
       wanted = false;
+      // The server drops long work that nobody waits for.
+      leaving.abort();
     };
   }, [path, attempt]);
   const current = state?.path === path ? state : undefined;

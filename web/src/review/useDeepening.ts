@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { backOff } from "../net/backOff";
 import type { Refusal } from "../net/problem";
+import { stream } from "../net/stream";
 import type { DeeperTurns, OpenedReview, TurnReview } from "../net/wire";
-import { stream } from "../study/stream";
 import { announce } from "../ui/announce";
 import { t } from "./text";
 
-const RETRY_MS = 5000;
-const PASSING = ["offline", "try_again", "analysis_busy", "too_many_analyses"];
+const RETRY_MS = 3000;
+const MENDS_ITSELF = ["offline", "try_again", "analysis_busy", "too_many_analyses"];
 
 export interface Deepening {
   done: number;
@@ -38,8 +39,8 @@ export function useDeepening(path: string, first: OpenedReview): [OpenedReview, 
       end: (refusal) => {
         setError(refusal);
         if (!refusal) announce(t("deep.done"));
-        else if (PASSING.includes(refusal.problem.code))
-          retry = window.setTimeout(resume, RETRY_MS);
+        else if (MENDS_ITSELF.includes(refusal.problem.code))
+          retry = window.setTimeout(resume, RETRY_MS + backOff(attempt + 1));
       },
     });
     return () => {

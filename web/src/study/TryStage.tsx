@@ -5,6 +5,7 @@ import { HandBoard } from "../board/HandBoard";
 import { PlayBox } from "../board/PlayBox";
 import { Rack, RackButton } from "../board/Rack";
 import { Stage } from "../board/Stage";
+import { RACK_SIZE } from "../board/scoring";
 import { useHand } from "../board/useHand";
 import { toWire } from "../board/wire";
 import { describePreview } from "../board/wording";
@@ -14,7 +15,7 @@ import { SwapDialog } from "../scrabble/SwapDialog";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { bagSize, RACK_SIZE, readCgp, settingAt } from "./position";
+import { bagSize, readCgp, settingAt } from "./position";
 import { t } from "./text";
 import "./study.css";
 

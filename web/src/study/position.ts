@@ -2,6 +2,7 @@
 
 import type { Cells } from "../board/grid";
 import type { Setting } from "../board/hand";
+import { RACK_SIZE } from "../board/scoring";
 import { settingOf } from "../board/wire";
 import type { Equipment } from "../net/wire";
 
@@ -14,7 +15,6 @@ export interface Position {
 }
 
 export const EMPTY_CGP = `${Array(15).fill(15).join("/")} / 0/0 0`;
-export const RACK_SIZE = 7;
 
 export function splitTiles(text: string): string[] {
   return (text.match(/\[[^[\]]+\]|[^[\]]/gu) ?? []).map((tile) => tile.replace(/[[\]]/g, ""));

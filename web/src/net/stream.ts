@@ -1,5 +1,6 @@
-import { Refusal } from "../net/problem";
-import type { Problem } from "../net/wire";
+import { socketUrl } from "./api";
+import { OFFLINE, Refusal } from "./problem";
+import type { Problem } from "./wire";
 
 interface Listener<News> {
   news: (news: News) => void;
@@ -7,15 +8,14 @@ interface Listener<News> {
   end: (error?: Refusal) => void;
 }
 
-const OFFLINE: Problem = { code: "offline", message: "The site cannot be reached.", facts: {} };
-
 /** Follows long work at `/api` + `path`. Gives `stop`, which makes the server drop it. */
 export function stream<News>(path: string, request: unknown, listener: Listener<News>): () => void {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api${path}`);
+  const socket = new WebSocket(socketUrl(path));
+  const watching = new AbortController();
   const stop = () => {
     socket.onmessage = socket.onclose = null;
     socket.close();
-    removeEventListener("pagehide", cut);
+    watching.abort();
   };
   const finish = (problem: Problem | null) => {
     stop();
@@ -29,7 +29,8 @@ export function stream<News>(path: string, request: unknown, listener: Listener<
     else finish(message.problem);
   };
   socket.onclose = cut;
-  // A browser may keep a page that was left, sockets and all.
-  addEventListener("pagehide", cut);
+  // A browser may keep a page that was left or frozen, sockets and all.
+  addEventListener("pagehide", cut, { signal: watching.signal });
+  document.addEventListener("freeze", cut, { signal: watching.signal });
   return stop;
 }

@@ -1,0 +1,10 @@
+const SHORTEST_MS = 250;
+const FIRST_MS = 2000;
+/** Short, because a player's clock runs again as soon as the server is back. */
+const LONGEST_MS = 6000;
+
+/** A wait before trying again. Chance keeps apart the many pages that one outage cut off. */
+export function backOff(failures: number): number {
+  const most = Math.min(FIRST_MS * 2 ** (failures - 1), LONGEST_MS);
+  return SHORTEST_MS + Math.random() * (most - SHORTEST_MS);
+}
