@@ -81,6 +81,20 @@ def test_typing_follows_the_arrow_and_a_refusal_names_the_words(visit, server):
     assert (laid(ann), "?" in rack_on_screen(ann)) == ("TC", True)
     keys.press("Escape")
     assert rack_on_screen(ann) == rack
+    expect(announced(ann)).to_contain_text("All tiles taken back")
+    expect(square(ann, "H8")).to_be_focused()
+    keys.press("Space")
+    expect(announced(ann)).to_contain_text(re.compile("All tiles taken back.*typing across"))
+    keys.press("Escape")
+    ann.evaluate("new Promise((heard) => setTimeout(heard, 200))")
+    keys.press("?")
+    expect(ann.get_by_role("dialog")).to_be_visible()
+    keys.press("q")
+    # After a dialog, the region says what is new and nothing that was heard before it.
+    expect(announced(ann)).to_contain_text("blank as Q on H8")
+    assert "taken back" not in announced(ann).text_content()
+    keys.press("6")
+    expect(announced(ann).locator("p", has_text="Your tiles")).to_contain_text([", blank."])
 
     # Ben tries tiles out while he waits. The one whose square is taken comes home.
     first, second = [tile for tile in rack_on_screen(ben) if tile != "?"][:2]

@@ -258,7 +258,10 @@ def test_practice_by_keyboard_alone(visit, server):
     check_screen(page, "dabble-arrange")
     keys.press("Backspace")
     expect(page.get_by_label("Type a word")).to_have_value(word)
+    expect(announced(page)).to_contain_text(f"{word} taken back. 20 tiles left")
     keys.press("Escape")
+    keys.press("0")
+    expect(announced(page)).to_contain_text("No word of 2. No word of 3.")
 
     press("Done")
     expect(page.get_by_role("heading", name="Swap some tiles")).to_be_focused()
@@ -307,6 +310,7 @@ def test_a_game_with_challenges_by_keyboard_alone_and_a_spectator(visit, server)
     tab_to(ben, "Done").press("Enter")
 
     expect(ben.get_by_role("heading", name="Doubt any of these words?")).to_be_focused()
+    expect(announced(ben)).to_contain_text(f"Ann: {', '.join(map(spelled, rows))}.")
     expect(ben.locator(".hand .word-button")).to_have_count(0)
     tab_to(ben, "Challenge all: Ann").press("Enter")
     expect(announced(ann)).to_contain_text(f"{spelled(rows[0])}, by Ann, was challenged and stands")

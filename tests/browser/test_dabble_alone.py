@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.visiting import (
+    announced,
     ask,
     button,
     check_screen,
@@ -134,6 +135,7 @@ def test_a_game_is_reviewed_round_by_round_and_a_rack_is_tried_again(visit, serv
     page.get_by_role("link", name="Review game").click()
 
     expect(page.get_by_role("heading", name="Round 1: Five words were there")).to_be_visible()
+    expect(announced(page)).to_contain_text("Ann’s game. Solvable racks solved: 0 of")
     expect(page.get_by_text("Ann made 3 words, and everyday words would")).to_be_visible()
     expect(page.locator(".one-way").get_by_text("Yours")).to_have_count(3)
     check_screen(page, "dabble-review")
@@ -155,3 +157,4 @@ def test_a_running_game_has_no_review(visit):
     body = {"game": "dabble", "seats": ["me", "keen"], "options": {}}
     page.goto(f"/dabble/review/{ask(page, 'POST', '/api/tables', body)['id']}")
     expect(page.get_by_role("alert")).to_have_text("A game can be reviewed once it is over.")
+    check_screen(page, "dabble-review-refused")

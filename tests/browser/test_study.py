@@ -117,7 +117,11 @@ def test_the_review_by_keyboard_alone(visit, server):
     tab_to(page, "Go through the game")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     page.keyboard.press("Enter")
-    expect(announced(page)).to_contain_text("Ann played AT for 4. Big miss.")
+    expect(announced(page)).to_contain_text("Turn 1. Ann played AT for 4. Big miss.")
+    page.keyboard.press("0")
+    expect(announced(page)).to_contain_text(
+        "Ann: A, E, I, N, R, S, T. AT at 8G for 4 points. Ann 4,"
+    )
     expect(button(page, "Next turn")).to_be_focused()
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("slider")).to_have_attribute(
@@ -131,12 +135,16 @@ def test_the_review_by_keyboard_alone(visit, server):
     tab_to(page, "Try this turn again")
     page.keyboard.press("Enter")
     expect(page.get_by_role("gridcell", name="H8")).to_be_focused()
+    expect(announced(page)).to_contain_text("Can you do better? Your tiles: ")
     page.keyboard.type("rain\n")
     expect(page.locator(".review-turn")).to_contain_text("The best move is still to be found.")
     page.keyboard.press("Escape")
     tab_to(page, "Back to the review")
     page.keyboard.press("Enter")
     expect(button(page, "Try this turn again")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(button(page, "Go through the game")).to_be_focused()
+    expect(announced(page)).to_contain_text("Summary. Ann 10. Ben 5.")
 
 
 def test_solve_the_daily_puzzle_and_a_missed_play(visit, server):
@@ -161,6 +169,7 @@ def test_solve_the_daily_puzzle_and_a_missed_play(visit, server):
     type_play(page, "8H RETAINS")
     button(page, "Next puzzle").click()
     expect(page.get_by_text("You have solved your missed play.")).to_be_visible()
+    check_screen(page, "puzzles-none")
 
 
 def test_a_missed_play_says_in_a_sentence_what_was_done(visit):
@@ -188,12 +197,14 @@ def test_the_analysis_board(visit):
     button(page, "Simulate").click()
     expect(page.locator(".analysis-status")).to_contain_text("futures played out")
     button(page, "Stop").click()
+    expect(announced(page)).to_contain_text("Best: ")
     check_screen(page, "analysis")
 
     button(page, "Text").click()
     page.get_by_label("CGP position").fill("15/15 A/ 0/0 0")
     button(page, "Set it up").click()
     expect(page.get_by_role("alert")).to_contain_text("needs 15 rows")
+    check_screen(page, "analysis-text")
     page.get_by_label("CGP position").fill(reviewed(1).turns[-2].cgp)
     button(page, "Set it up").click()
     button(page, "Solve").click()

@@ -20,6 +20,7 @@ SIZES = [
     "1366x650",
     "1440x900",
 ]
+_ZOOMED = {"width": 720, "height": 450}
 _QUIET = {"reduced_motion": "reduce", "service_workers": "block"}
 
 # The browser logs each refused request and lost connection. Tests cause those on purpose.
@@ -133,7 +134,7 @@ def announced(page):
 
 
 def check_screen(page, name):
-    """axe finds nothing in either theme, and nothing sticks out sideways.
+    """axe finds nothing in either theme, and nothing sticks out sideways, also at 200% zoom.
 
     With TILEHOUSE_SCREENSHOTS set to a folder, it also saves both themes' pictures there.
     """
@@ -145,7 +146,10 @@ def check_screen(page, name):
         screenshot(page, f"{name}-{theme}")
         if has_axe:
             assert page.evaluate(_RUN_AXE, rules) == [], f"{name}, {theme}"
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    own_size = page.viewport_size
+    for size in (_ZOOMED, own_size):
+        page.set_viewport_size(size)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (name, size)
 
 
 def check_sizes(page, name, selector):

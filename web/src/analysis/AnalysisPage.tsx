@@ -9,7 +9,7 @@ import { LinkButton } from "../ui/Button";
 import { Heading, useTitle } from "../ui/Page";
 import { ErrorState, Loading } from "../ui/states";
 import { t } from "./text";
-import { listPlays } from "./useEngine";
+import { listPlays } from "./useListing";
 import { Workbench } from "./Workbench";
 import "./analysis.css";
 

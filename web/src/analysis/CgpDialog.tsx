@@ -6,7 +6,7 @@ import { copyText } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { t } from "./text";
-import { listPlays } from "./useEngine";
+import { listPlays } from "./useListing";
 
 interface CgpDialogProps {
   cgp: string;

@@ -8,7 +8,8 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { ErrorState } from "../ui/states";
 import { t } from "./text";
-import type { Listing, Search, Searcher } from "./useEngine";
+import type { Listing } from "./useListing";
+import type { Search, Searcher } from "./useSearch";
 
 interface ResultsProps {
   position: Position;

@@ -5,7 +5,7 @@ import { Stage } from "../board/Stage";
 import { RACK_SIZE } from "../board/scoring";
 import { placementsOf } from "../board/wire";
 import type { ListedPosition, ReviewedMove, WordListInfo } from "../net/wire";
-import { MoveGlossary } from "../study/MoveTable";
+import { MoveGlossary } from "../study/Glossary";
 import { laidOut } from "../study/moves";
 import {
   analysisLink,
@@ -21,12 +21,14 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/copy";
 import { CgpDialog } from "./CgpDialog";
-import { EditedBoard, Palette, useEditor } from "./Editor";
+import { EditedBoard, Palette } from "./Editor";
 import { afterMove } from "./editing";
 import { MoreFields, TurnFields } from "./Fields";
 import { Results } from "./Results";
 import { t } from "./text";
-import { useListing, useSearch } from "./useEngine";
+import { useEditor } from "./useEditor";
+import { useListing } from "./useListing";
+import { useSearch } from "./useSearch";
 
 const UNDO_STEPS = 200;
 
@@ -65,6 +67,14 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
     change(afterMove(setting, position, move, listing.listed.listing));
     announce(t("played"));
   };
+  const undo = () => {
+    setPast(past.slice(0, -1));
+    announce(t("said.undone"));
+  };
+  const clear = () => {
+    change(readCgp(EMPTY_CGP));
+    announce(t("said.cleared"));
+  };
 
   const top = (
     <div class="study-head analysis-tools">
@@ -74,14 +84,9 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
         icon="recall"
         label={t("undo")}
         disabled={past.length < 2}
-        onClick={() => setPast(past.slice(0, -1))}
+        onClick={undo}
       />
-      <Button
-        size="small"
-        icon="close"
-        label={t("clear")}
-        onClick={() => change(readCgp(EMPTY_CGP))}
-      />
+      <Button size="small" icon="close" label={t("clear")} onClick={clear} />
       <Button
         size="small"
         icon="share"

@@ -23,7 +23,9 @@ export default {
   "palette.blank": "Blank",
   "palette.erase": "Erase",
   "palette.done": "Done",
-  "said.laid": "{tile} on {square}",
+  "said.undone": "Undone",
+  "said.cleared": "Board cleared",
+  "said.searching": "Searching…",
   "said.erased": "{square} cleared",
   empty:
     "Type your tiles to see the best plays. To put words on the board, tap a square and type. A second tap turns the arrow, and Shift makes a blank.",

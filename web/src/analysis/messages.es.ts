@@ -27,7 +27,9 @@ export default {
   "palette.blank": "Comodín",
   "palette.erase": "Borrar",
   "palette.done": "Listo",
-  "said.laid": "{tile} en {square}",
+  "said.undone": "Deshecho",
+  "said.cleared": "Tablero vacío",
+  "said.searching": "Buscando…",
   "said.erased": "{square} vacía",
   empty:
     "Escribe tus fichas para ver las mejores jugadas. Para poner palabras en el tablero, toca una casilla y escribe. Otro toque gira la flecha, y Mayús pone un comodín.",

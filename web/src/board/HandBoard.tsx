@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { Board, type BoardProps } from "./Board";
 import type { Hand } from "./hand";
 import { laidAt } from "./laying";
+import { aloud } from "./speech";
 
 interface HandBoardProps extends Pick<BoardProps, "ghost" | "ghostTone" | "marked" | "badge"> {
   hand: Hand;
@@ -40,7 +41,7 @@ export function HandBoard({ hand, hideScore, onInspect, badge, ...shown }: HandB
       onWalk={(square) => hand.walkTo(square)}
       onTap={(square) => {
         if (cells[square] && state.selected === null) onInspect?.(square);
-        hand.tapSquare(square);
+        aloud(hand, () => hand.tapSquare(square));
       }}
       onGrab={(square, down) => {
         const laid = laidAt(state, square);

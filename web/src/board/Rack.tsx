@@ -7,6 +7,7 @@ import { Tile, tileName } from "../ui/Tile";
 import type { Hand } from "./hand";
 import { isLaid } from "./laying";
 import { type TileValues, tileValue } from "./scoring";
+import { aloud } from "./speech";
 import { t } from "./text";
 import "./rack.css";
 
@@ -59,7 +60,7 @@ export function Rack({ hand }: { hand: Hand }) {
               aria-label={away ? t("rack.laid", named) : t("rack.tile", named)}
               aria-pressed={state.selected === id}
               onFocus={() => setWalked(slot)}
-              onClick={() => hand.tapTile(id)}
+              onClick={() => aloud(hand, () => hand.tapTile(id))}
               onPointerDown={(down) => away || hand.grab(id, down)}
             >
               <Tile key={id} tile={tile} value={values[tile]} selected={state.selected === id} />
@@ -71,7 +72,7 @@ export function Rack({ hand }: { hand: Hand }) {
       {hand.naming.value && (
         <LetterPicker
           letters={hand.setting.value.letters}
-          onPick={(letter) => hand.nameBlank(letter)}
+          onPick={(letter) => aloud(hand, () => hand.nameBlank(letter))}
           onClose={() => hand.nameBlank(null)}
         />
       )}
@@ -99,15 +100,30 @@ export function ShownRack(props: { tiles: readonly string[]; values: TileValues;
 /** Shuffles the rack, or recalls the tiles while any are on the board. */
 export function RackButton({ hand }: { hand: Hand }) {
   return hand.state.value.laid.length > 0 ? (
-    <Button icon="recall" label={t("recall")} aria-keyshortcuts="Escape" onClick={hand.recall} />
+    <Button
+      icon="recall"
+      label={t("recall")}
+      aria-keyshortcuts="Escape"
+      onClick={() => aloud(hand, hand.recall)}
+    />
   ) : (
-    <Button icon="shuffle" label={t("shuffle")} aria-keyshortcuts="1" onClick={hand.shuffle} />
+    <Button
+      icon="shuffle"
+      label={t("shuffle")}
+      aria-keyshortcuts="1"
+      onClick={() => aloud(hand, hand.shuffle)}
+    />
   );
 }
 
 export function SortButton({ hand }: { hand: Hand }) {
   return (
-    <Button class="rack-sort" label={t("sort")} aria-keyshortcuts="6" onClick={hand.sort}>
+    <Button
+      class="rack-sort"
+      label={t("sort")}
+      aria-keyshortcuts="6"
+      onClick={() => aloud(hand, hand.sort)}
+    >
       A–Z
     </Button>
   );

@@ -103,6 +103,16 @@ export class Hand {
     return stroke.after.laid.at(-1)?.tile ?? null;
   }
 
+  /** Asks for a blank's letter, to lay it where a typed letter would go. False without a blank. */
+  typeBlank(): boolean {
+    const blank = laying.freeTile(this.state.value, BLANK);
+    if (!blank) return false;
+    this.place(blank.id, (tile) =>
+      laying.layAtArrow(this.setting.value, this.aimed(), blank.id, tile),
+    );
+    return true;
+  }
+
   nameBlank(letter: string | null): void {
     const then = this.naming.value;
     this.naming.value = null;

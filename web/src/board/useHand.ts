@@ -8,9 +8,9 @@ import { tileName } from "../ui/Tile";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
 import { focusBoard } from "./Board";
-import { BLANK, squareName } from "./grid";
+import { BLANK } from "./grid";
 import { Hand, type Setting } from "./hand";
-import { freeTile } from "./laying";
+import { aloud, tellChange } from "./speech";
 import { t } from "./text";
 
 /** So that a rack keeps its order across a reload. */
@@ -36,10 +36,10 @@ function press(hand: Hand, event: KeyboardEvent, submit: () => void): boolean {
   const onControl = (event.target as Element).closest("a, summary, button:not([data-slot])");
   const laying = hand.state.value.laid.length > 0;
   if (event.key === "Enter" && laying && !onControl) submit();
-  else if (event.key === "Backspace") takeBack(hand);
-  else if (event.key === "Escape") hand.recall();
-  else if (event.key === "1") hand.shuffle();
-  else if (event.key === "6") hand.sort();
+  else if (event.key === "Backspace") aloud(hand, hand.backspace);
+  else if (event.key === "Escape") recall(hand);
+  else if (event.key === "1") aloud(hand, hand.shuffle);
+  else if (event.key === "6") aloud(hand, hand.sort);
   else if (event.key === BLANK) layBlank(hand);
   else if (/^\p{L}$/u.test(event.key)) typeKey(hand, event);
   else if (event.key.startsWith("Arrow") && event.target === document.body) focusBoard();
@@ -50,22 +50,18 @@ function press(hand: Hand, event: KeyboardEvent, submit: () => void): boolean {
 function typeKey(hand: Hand, event: KeyboardEvent): void {
   focusBoard();
   const before = hand.state.value;
-  const laid = hand.type(event.key, event.shiftKey) && hand.state.value.laid.at(-1);
-  if (laid) {
-    const square = squareName(hand.setting.value.grid, laid.square);
-    announce(t("said.laid", { tile: tileName(laid.tile), square }));
-  } else if (before.arrow?.square === null) toast(t("fault.offBoard"));
+  if (hand.type(event.key, event.shiftKey)) announce(tellChange(hand, before) ?? "");
+  else if (before.arrow?.square === null) toast(t("fault.offBoard"));
   else toast(t("said.missing", { tile: foldAccents(event.key).toUpperCase() }));
 }
 
-function takeBack(hand: Hand): void {
-  const last = hand.state.value.laid.at(-1);
-  hand.backspace();
-  if (last) announce(t("said.back", { tile: tileName(last.tile) }));
+/** The cursor goes back to where the word began, which saves walking there without sight. */
+function recall(hand: Hand): void {
+  const [first] = hand.state.value.laid;
+  aloud(hand, hand.recall);
+  if (first) hand.walkTo(first.square);
 }
 
 function layBlank(hand: Hand): void {
-  const blank = freeTile(hand.state.value, BLANK);
-  if (blank) hand.tapTile(blank.id);
-  else toast(t("said.missing", { tile: tileName(BLANK) }));
+  if (!hand.typeBlank()) toast(t("said.missing", { tile: tileName(BLANK) }));
 }

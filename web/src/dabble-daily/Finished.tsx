@@ -1,8 +1,8 @@
-import { WordLine } from "../dabble/Hands";
 import { OneWay } from "../dabble/OneWay";
 import { PhaseHeading } from "../dabble/PhaseParts";
 import { spell } from "../dabble/rack/rows";
 import { counts } from "../dabble/tiles";
+import { WordLine } from "../dabble/WordLine";
 import { formatClock } from "../i18n/format";
 import type { DabbleHand, DailyRack } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";

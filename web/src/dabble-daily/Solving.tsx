@@ -40,7 +40,8 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
         tileSet={daily.tile_set}
         onArrange={(rows, number) => taken(api(`${path}/rows`, "PUT", { rows, number }))}
         corner={<Stopwatch seconds={daily.seconds} />}
-        note={hints.text ?? t("goal")}
+        note={hints.text}
+        goal={t("goal")}
       >
         <Button icon="hint" disabled={hints.busy} onClick={hints.ask}>
           {t("hint")}

@@ -41,7 +41,8 @@ export function Retry({ path, number, rack, tileSet, onClose }: RetryProps) {
         tileSet={tileSet}
         onArrange={judge}
         onFinish={onClose}
-        note={t(solved ? "retry.solved" : "retry.goal")}
+        note={solved ? t("retry.solved") : undefined}
+        goal={t("retry.goal")}
       >
         <Button kind={solved ? "primary" : "plain"} icon="back" onClick={onClose}>
           {t("retry.back")}

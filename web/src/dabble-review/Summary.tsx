@@ -1,5 +1,7 @@
-import { Race, RaceChart } from "../dabble/Race";
+import { Race } from "../dabble/Race";
+import { RaceChart } from "../dabble/RaceChart";
 import type { DabbleReviewSummary } from "../net/wire";
+import { useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { WordButton } from "../ui/Definition";
 import { Figures } from "../ui/Figures";
@@ -14,6 +16,9 @@ export function Summary({ view, names, seat, dictionary, summary, onRound }: Sum
     [t("stat.found"), t("stat.of", { part: completed, whole: possible })],
     [t("stat.luck"), t("stat.of", { part: easy, whole: played })],
   ] as const;
+  const title = t("summary", { name: names[seat] ?? "" });
+  // It can take seconds to arrive, and nothing else says that it has.
+  useAnnounced(`${title}. ${figures[0].join(": ")}.`, 0);
   const goTo = (round: number) => {
     onRound(round);
     document.getElementById(ROUND_HEADING)?.focus();
@@ -21,7 +26,7 @@ export function Summary({ view, names, seat, dictionary, summary, onRound }: Sum
   return (
     <section class="card dabble-review-summary">
       <div class="stack">
-        <h2>{t("summary", { name: names[seat] ?? "" })}</h2>
+        <h2>{title}</h2>
         <Figures figures={figures} />
         {best_word && (
           <p class="cluster">

@@ -13,7 +13,7 @@ import { CountIn, SandTimer, useTimeUp } from "./Timers";
 import { t } from "./text";
 import { counts } from "./tiles";
 import { useHints } from "./useHints";
-import { categoryName } from "./wording";
+import { categoryName, tellScores } from "./wording";
 
 export function Arranging(props: DabbleProps) {
   const { view } = props;
@@ -78,8 +78,12 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
     if (timeUp) return t("arrange.timeUp");
     if (player.done) return t("arrange.waiting");
     if (hints.text) return hints.text;
-    if (complete) return t("arrange.complete");
-    return t(view.round === 1 && !hand.rows.some(isFull) ? "arrange.first" : "arrange.goal");
+    return complete ? t("arrange.complete") : undefined;
+  };
+  const tellStanding = () => {
+    const seconds = player.ends_at && Math.max(0, Math.ceil(player.ends_at - now()));
+    const time = seconds === null ? "" : t("time.left", { seconds });
+    return view.options.solo ? time : `${time} ${tellScores(view, props.names)}`;
   };
   return (
     <Rack
@@ -91,6 +95,8 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
       canMark={view.options.validation === "challenge"}
       corner={<Clock {...props} />}
       note={note()}
+      goal={t(view.round === 1 && !hand.rows.some(isFull) ? "arrange.first" : "arrange.goal")}
+      tellStanding={tellStanding}
     >
       {view.can_start_timer ? (
         <Button icon="clock" onClick={() => send({ type: "start_timer" })}>

@@ -1,17 +1,15 @@
-import type { ComponentChildren } from "preact";
 import { formatSigned } from "../i18n/format";
 import type { DabbleReveal, DabbleShownHand, DabbleWord } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { type Dictionary, WordButton } from "../ui/Definition";
 import { Icon } from "../ui/Icon";
-import { Tile, type TileTone, TileWord } from "../ui/Tile";
 import { type DabbleProps, isPlaying } from "./props";
 import { ROW_LENGTHS } from "./rack/rows";
-import { describeWord } from "./rack/Steps";
+import { describeWord } from "./rack/speech";
 import { t } from "./text";
-import { counts, readOut, toneOf } from "./tiles";
+import { counts, toneOf } from "./tiles";
+import { EmptyRow, Unused, WordLine } from "./WordLine";
 import "./reveal.css";
 
 export type RevealProps = DabbleProps & { reveal: DabbleReveal };
@@ -126,58 +124,5 @@ function ShownWord({
         </span>
       )}
     </WordLine>
-  );
-}
-
-interface WordLineProps {
-  tiles: readonly string[];
-  tone?: TileTone;
-  /** Null where the word must not be looked up. */
-  dictionary: Dictionary | null;
-  /** What a screen reader says of the word. */
-  said: string;
-  children?: ComponentChildren;
-}
-
-export function WordLine({ tiles, tone, dictionary, said, children }: WordLineProps) {
-  const word = <TileWord tiles={tiles} tone={tone} />;
-  return (
-    <li class="hand-row">
-      <span class="sr-only">{said}</span>
-      {dictionary ? (
-        <WordButton word={tiles.join("")} dictionary={dictionary}>
-          {word}
-        </WordButton>
-      ) : (
-        <span aria-hidden="true">{word}</span>
-      )}
-      {children}
-    </li>
-  );
-}
-
-export function EmptyRow({ length }: { length: number }) {
-  return (
-    <li class="hand-row">
-      <span class="sr-only">{t("hand.noWord", { length })}</span>
-      <span class="tile-word">
-        {Array.from({ length }, (_, slot) => (
-          <i key={slot} class="hand-gap" />
-        ))}
-      </span>
-    </li>
-  );
-}
-
-export function Unused({ tiles, value }: { tiles: readonly string[]; value: number }) {
-  return (
-    <div class="hand-unused">
-      <p class="small muted">{t("hand.unused", { value })}</p>
-      <span role="img" aria-label={readOut(tiles)}>
-        {tiles.map((tile, index) => (
-          <Tile key={index} tile={tile} tone="dim" />
-        ))}
-      </span>
-    </div>
   );
 }

@@ -10,7 +10,7 @@ const TONES: Partial<Record<(typeof TOPICS)[number], TileTone>> = {
   challenge: "bad",
   subject: "good",
 };
-const KEYS = ["space", "blank", "back", "clear", "read", "enter", "arrows"] as const;
+const KEYS = ["space", "blank", "back", "clear", "read", "standing", "enter", "arrows"] as const;
 
 export default function HowToPlay() {
   return (

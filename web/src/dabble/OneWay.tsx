@@ -1,8 +1,8 @@
 import type { DabbleOneWay } from "../net/wire";
 import type { Dictionary } from "../ui/Definition";
-import { EmptyRow, Unused, WordLine } from "./Hands";
 import { ROW_LENGTHS } from "./rack/rows";
 import { t } from "./text";
+import { EmptyRow, Unused, WordLine } from "./WordLine";
 
 /** How the player's own tiles could have made five words. */
 export function OneWay({ way, dictionary }: { way: DabbleOneWay; dictionary: Dictionary }) {

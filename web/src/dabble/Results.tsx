@@ -8,7 +8,7 @@ import { OneWay } from "./OneWay";
 import { GoOn, PhaseHeading } from "./PhaseParts";
 import { Points } from "./Points";
 import type { DabbleProps } from "./props";
-import { RaceChart } from "./Race";
+import { RaceChart } from "./RaceChart";
 import { t } from "./text";
 import { listSeats, roundHeadline } from "./wording";
 

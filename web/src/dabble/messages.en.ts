@@ -37,13 +37,15 @@ export default {
   "rack.row": "Row of {length}",
   "rack.gap": "Empty place {place}",
   "rack.placed": "{tile}, in the row of {length}",
+  "rack.back": "{tiles} taken back.",
   "rack.faceDown": "Face down",
   "rack.clear": "Clear the row of {length}",
   "rack.mark": "Mark {word} as not a word",
   "rack.sort": "A–Z: keep the tiles in order",
   "rack.type": "Type a word",
   "rack.typePrompt": "Type a word, then Space",
-  "rack.typeHelp": "Space sends it to its row. 1 reads out the tiles left, and 2 to 6 clear a row.",
+  "rack.typeHelp":
+    "Space sends it to its row. 1 reads out the tiles left, 0 your rows and time, and 2 to 6 clear a row.",
   "rack.left":
     "{count, plural, =0 {No tiles left.} one {One tile left: {tiles}.} other {# tiles left: {tiles}.}}",
   "rack.length": "A word has from two to six tiles.",
@@ -203,6 +205,8 @@ export default {
   "key.clearText": "Clears the row of that length.",
   "key.read": "1",
   "key.readText": "Has a screen reader say the tiles left.",
+  "key.standing": "0",
+  "key.standingText": "Has a screen reader say your rows, the time and the scores.",
   "key.enter": "Enter",
   "key.enterText":
     "Says that you are done, once all five rows are full. Between rounds, it moves on.",

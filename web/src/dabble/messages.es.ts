@@ -42,6 +42,7 @@ export default {
   "rack.row": "Fila de {length}",
   "rack.gap": "Hueco {place}",
   "rack.placed": "{tile}, en la fila de {length}",
+  "rack.back": "Has recogido {tiles}.",
   "rack.faceDown": "Boca abajo",
   "rack.clear": "Vaciar la fila de {length}",
   "rack.mark": "Marcar que {word} no es una palabra",
@@ -49,7 +50,7 @@ export default {
   "rack.type": "Escribe una palabra",
   "rack.typePrompt": "Escribe y pulsa Espacio",
   "rack.typeHelp":
-    "Espacio la envía a su fila. El 1 lee las fichas que quedan; del 2 al 6 vacían una fila.",
+    "Espacio la envía a su fila. El 1 lee las fichas que quedan; el 0, tus filas y el tiempo; del 2 al 6 vacían una fila.",
   "rack.left":
     "{count, plural, =0 {No quedan fichas.} one {Queda una ficha: {tiles}.} other {Quedan # fichas: {tiles}.}}",
   "rack.length": "Una palabra tiene de dos a seis fichas.",
@@ -210,6 +211,8 @@ export default {
   "key.clearText": "Vacía la fila de esa longitud.",
   "key.read": "1",
   "key.readText": "Hace que el lector de pantalla diga las fichas que quedan.",
+  "key.standing": "0",
+  "key.standingText": "Hace que el lector de pantalla diga tus filas, el tiempo y los puntos.",
   "key.enter": "Intro",
   "key.enterText":
     "Indica que has terminado, cuando las cinco filas están llenas. Entre rondas, continúa.",

@@ -4,7 +4,7 @@ import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import type { DabbleProps } from "./props";
 import { t } from "./text";
-import { awardText } from "./wording";
+import { awardText, tellScores } from "./wording";
 
 /** Tells a screen reader what the others do, and what each round comes to. */
 export function useCommentary({ view, names }: DabbleProps): void {
@@ -14,6 +14,7 @@ export function useCommentary({ view, names }: DabbleProps): void {
     before.current = view;
     const lines = [
       ...news(old, view, names),
+      ...toDoubt(old, view, names),
       ...verdicts(old, view, names),
       ...points(old, view, names),
     ];
@@ -32,6 +33,16 @@ function* news(old: DabbleView, view: DabbleView, names: readonly string[]) {
     if (player.standing === "resigned" && was?.standing !== "resigned")
       yield t("say.resigned", { name });
     else if (view.phase === "arrange" && player.done && !was?.done) yield t("say.done", { name });
+  }
+}
+
+/** The time for a challenge is too short to go looking for the words. */
+function* toDoubt(old: DabbleView, view: DabbleView, names: readonly string[]) {
+  const begins = view.phase === "challenge" && old.phase !== "challenge";
+  if (!begins || view.options.validation !== "challenge") return;
+  for (const { seat, words } of view.reveal?.hands ?? []) {
+    const open = words.filter(({ status }) => status === "unchecked").map(({ text }) => text);
+    if (seat !== view.seat && open.length) yield `${names[seat]}: ${open.join(", ")}.`;
   }
 }
 
@@ -61,9 +72,5 @@ function* points(old: DabbleView, view: DabbleView, names: readonly string[]) {
       why: awardText(award, reveal, names),
     });
   }
-  if (reveal.awards.length) {
-    yield t("say.scores", {
-      scores: view.players.map(({ score }, seat) => `${names[seat]} ${score}`).join(", "),
-    });
-  }
+  if (reveal.awards.length) yield tellScores(view, names);
 }

@@ -30,6 +30,11 @@ export function roundHeadline(view: DabbleView, names: readonly string[]): strin
   return t("result.some", { names: listSeats(complete, names), count: complete.length });
 }
 
+export function tellScores({ players }: DabbleView, names: readonly string[]): string {
+  const scores = players.map(({ score }, seat) => `${names[seat]} ${score}`);
+  return t("say.scores", { scores: scores.join(", ") });
+}
+
 export function listSeats(seats: readonly number[], names: readonly string[]): string {
   return formatList(seats.map((seat) => names[seat] ?? ""));
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ensureUser } from "../app/name";
-import { focusBoard } from "../board/Board";
 import { formatList } from "../i18n/format";
 import { api } from "../net/api";
 import { showError } from "../net/problem";
@@ -40,13 +39,6 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       })
     : t("task.daily");
 
-  useLayoutEffect(() => {
-    if (!focus) return;
-    scrollTo(0, 0);
-    focusBoard();
-    announce(task);
-  }, []);
-
   const post = async <Reply,>(step: string, body?: NewTry) => {
     await ensureUser();
     return api<Reply>(`${puzzle.path}/${step}`, "POST", body);
@@ -84,6 +76,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       cgp={puzzle.cgp}
       top={top}
       prompt={clues.join(" ") || task}
+      focus={focus}
       onTry={judge}
       buttons={
         <Button icon="hint" disabled={puzzle.clues.start !== null} onClick={hint}>

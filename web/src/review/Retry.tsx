@@ -1,5 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { focusBoard } from "../board/Board";
+import { useState } from "preact/hooks";
 import { gridOf } from "../board/wire";
 import { api } from "../net/api";
 import type { NewTry, ReviewedMove, TurnReview } from "../net/wire";
@@ -11,7 +10,6 @@ import { Button } from "../ui/Button";
 import type { Study } from "./study";
 import { rowsOf } from "./TurnCard";
 import { t } from "./text";
-
 import { costOf, explanation, whatWasDone } from "./wording";
 
 interface RetryProps {
@@ -29,12 +27,6 @@ export function Retry({ study, turn, onBack }: RetryProps) {
   const [chosen, setChosen] = useState<ReviewedMove>();
   const did = whatWasDone(turn, study.names[turn.player]);
   const lead = t(turn.verdict === "best" ? "retry.leadBest" : "retry.lead", { did });
-
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    focusBoard();
-    announce(lead);
-  }, []);
 
   const gainOf = (other: TurnReview) => lossOf(turn) - lossOf(other);
   const remark = (other: TurnReview) => {
@@ -64,6 +56,7 @@ export function Retry({ study, turn, onBack }: RetryProps) {
     <TryStage
       equipment={study.equipment}
       cgp={turn.cgp}
+      focus
       onTry={judge}
       prompt={chosen ? describeMove(chosen) : lead}
       {...laidOut(gridOf(study.equipment.layout), chosen)}

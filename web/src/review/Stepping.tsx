@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { withPlacements } from "../board/grid";
 import { ShownRack } from "../board/Rack";
@@ -8,16 +8,16 @@ import { errorText } from "../net/problem";
 import type { ReviewedMove, TurnReview } from "../net/wire";
 import { laidOut } from "../study/moves";
 import { readCgp, settingAt } from "../study/position";
-import { announce } from "../ui/announce";
+import { announce, useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/useKeys";
 import { Graph } from "./Graph";
 import { Summary } from "./Summary";
+import { tellStanding, tellStep } from "./speech";
 import type { Study } from "./study";
 import { TurnCard } from "./TurnCard";
 import { t } from "./text";
 import type { Deepening } from "./useDeepening";
-import { explanation, whatWasDone } from "./wording";
 
 /** A turn is read out once the stepping has rested on it. */
 const REST_MS = 300;
@@ -42,24 +42,28 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
   useKeys(({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by) goTo(step + by);
-    return Boolean(by);
+    else if (key === "0") announce(tellStanding(study));
+    else return false;
+    return true;
   });
   useLayoutEffect(() => {
     if (returned) document.querySelector<HTMLElement>(".review-retry")?.focus();
   }, []);
-  useEffect(() => {
+  const focusNext = () =>
+    next.current?.querySelector<HTMLElement>(".review-next")?.focus({ preventScroll: true });
+  const shownStep = useRef(step);
+  useLayoutEffect(() => {
     document.querySelector(".stage-rest")?.scrollTo(0, 0);
-    if (!turn) return;
-    const verdict = t(`verdict.${turn.verdict}`);
-    const said = `${whatWasDone(turn, names[turn.player])}. ${verdict}. ${explanation(turn)}`;
-    const timer = setTimeout(() => announce(said), REST_MS);
-    return () => clearTimeout(timer);
+    // An arrow key can step away from the very control that has the focus.
+    if (step !== shownStep.current && document.activeElement === document.body) focusNext();
+    shownStep.current = step;
   }, [step]);
+  useAnnounced(tellStep(study), REST_MS, step);
 
   /** For buttons that vanish with the step. */
   const jumpTo = (to: number) => {
     goTo(to);
-    next.current?.querySelector<HTMLElement>(".review-next")?.focus({ preventScroll: true });
+    focusNext();
     scrollTo(0, 0);
   };
 

@@ -1,9 +1,11 @@
 import type { ReviewedMove, TurnReview } from "../net/wire";
+import { MoveGlossary } from "../study/Glossary";
 import { Meanings } from "../study/Meanings";
-import { MoveGlossary, type MoveRow, MoveTable } from "../study/MoveTable";
+import { type MoveRow, MoveTable } from "../study/MoveTable";
 import { describeMove } from "../study/moves";
 import { analysisLink } from "../study/position";
 import { t as common } from "../study/text";
+import { announce } from "../ui/announce";
 import { Button, LinkButton } from "../ui/Button";
 import type { Study } from "./study";
 import { t } from "./text";
@@ -26,6 +28,11 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
   const showsBest = chosen.notation === best?.notation;
   const missedEveryday = turn.verdict !== "best" && everyday && everyday.score > played.score;
   const where = t("turn", { number: turn.number + 1, count: study.review.turns.length });
+  const toggleBest = () => {
+    const move = showsBest || !best ? played : best;
+    onChoose(move);
+    announce(describeMove(move));
+  };
   return (
     <>
       <section class={`stage-panel review-turn review-${turn.verdict}`}>
@@ -37,7 +44,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
             class={hasBetter ? undefined : "review-unneeded"}
             disabled={!hasBetter}
             aria-pressed={Boolean(hasBetter) && showsBest}
-            onClick={() => best && onChoose(showsBest ? played : best)}
+            onClick={toggleBest}
           >
             {t("showBest")}
           </Button>

@@ -3,22 +3,16 @@ import { InBar } from "../app/Bar";
 import type { Hand } from "../board/hand";
 import { PlayBox } from "../board/PlayBox";
 import { Rack, RackButton, SortButton } from "../board/Rack";
-import type { ScrabbleAction } from "../net/wire";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
-import { ChallengeDialog } from "./ChallengeDialog";
+import { Asking, type Question } from "./Asking";
 import { awaitsAcceptance, type Game, isMyTurn } from "./game";
 import { Status } from "./Status";
-import { SwapDialog } from "./SwapDialog";
 import { t } from "./text";
 import { useHint } from "./useHint";
 
-type Question = "swap" | "skip" | "challenge" | "resign";
-
 const SWAP_MINIMUM = 7;
-const SCORELESS_TURNS_EACH = 3;
 
 interface ControlsProps {
   game: Game;
@@ -128,70 +122,4 @@ export function Controls({ game, hand, onSubmit }: ControlsProps) {
       )}
     </>
   );
-}
-
-function Asking({
-  question,
-  game,
-  hand,
-  onClose,
-}: {
-  question: Question;
-  game: Game;
-  hand: Hand;
-  onClose: () => void;
-}) {
-  const { view } = game;
-  const send = async (action: ScrabbleAction) => {
-    if (!(await game.send(action)) || action.type === "challenge") return;
-    hand.recall();
-  };
-  const playing = view.players.filter(({ departed }) => !departed).length;
-  const endsGame = view.scoreless_turns + 1 >= SCORELESS_TURNS_EACH * playing;
-  switch (question) {
-    case "swap": {
-      const tiles = hand.state.value.rack.map(({ tile }) => tile);
-      return (
-        <SwapDialog
-          tiles={tiles}
-          endsGame={endsGame}
-          values={hand.setting.value.values}
-          onClose={onClose}
-          onSwap={(picked) => send({ type: "swap", tiles: picked })}
-        />
-      );
-    }
-    case "challenge":
-      return (
-        <ChallengeDialog
-          words={view.open_play?.words ?? []}
-          options={view.options}
-          onClose={onClose}
-          onChallenge={(words) => send({ type: "challenge", words })}
-        />
-      );
-    case "skip":
-      return (
-        <Confirm
-          title={t("skip.title")}
-          confirm={t("skip")}
-          onClose={onClose}
-          onConfirm={() => send({ type: "skip" })}
-        >
-          <p>{t(endsGame ? "skip.last" : "skip.text")}</p>
-        </Confirm>
-      );
-    case "resign":
-      return (
-        <Confirm
-          danger
-          title={t("resign.title")}
-          confirm={t("resign")}
-          onClose={onClose}
-          onConfirm={() => send({ type: "resign" })}
-        >
-          <p>{t("resign.text")}</p>
-        </Confirm>
-      );
-  }
 }

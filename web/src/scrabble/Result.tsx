@@ -86,7 +86,7 @@ function Sum({
       {shown.rack && score.rack.length > 0 && (
         <tr class="result-rack">
           <td colSpan={shown.penalty ? 5 : 4}>
-            <TileWord tiles={score.rack} />
+            <TileWord tiles={score.rack} loose />
           </td>
         </tr>
       )}

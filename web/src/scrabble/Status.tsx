@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Hand } from "../board/hand";
+import { TYPING_REST_MS } from "../board/speech";
 import { describePreview } from "../board/wording";
 import { formatClock, formatList } from "../i18n/format";
 import { api } from "../net/api";
 import type { WordCheck } from "../net/wire";
-import { announce } from "../ui/announce";
+import { useAnnounced } from "../ui/announce";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { useTick } from "../ui/useTick";
@@ -13,7 +14,6 @@ import { tellLine, tellTurn } from "./story";
 import { t } from "./text";
 
 const CHECK_DELAY_MS = 250;
-const SPEECH_DELAY_MS = 700;
 const COUNTDOWN_SECONDS = 60;
 
 /** One line above the rack: the tiles being laid, or else the last turn and who is next. */
@@ -29,7 +29,7 @@ export function Status({ game, hand, hint }: { game: Game; hand: Hand; hint: str
   const laying = invalid?.length
     ? t("refusal.invalid_words", { words: formatList(invalid) })
     : describePreview(preview, hide_preview);
-  useSpokenOnceStill(preview.flaw === "empty" ? null : laying);
+  useAnnounced(preview.flaw === "empty" ? null : laying, TYPING_REST_MS);
 
   if (preview.flaw === "empty") {
     const last = view.history.at(-1);
@@ -49,14 +49,6 @@ export function Status({ game, hand, hint }: { game: Game; hand: Hand; hint: str
       <span>{laying}</span>
     </p>
   );
-}
-
-/** A word that is half typed is not worth saying. */
-function useSpokenOnceStill(text: string | null): void {
-  useEffect(() => {
-    const timer = setTimeout(() => text && announce(text), SPEECH_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
 }
 
 /** Those of the words that the list lacks, once the tiles have lain still for a moment. */

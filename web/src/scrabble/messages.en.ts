@@ -39,7 +39,6 @@ export default {
     "{words} {count, plural, one {is} other {are}} valid: {you, select, true {you lose} other {{name} loses}} the turn.",
   "told.resigned": "{you, select, true {You} other {{name}}} resigned.",
   "told.forfeited": "{you, select, true {You} other {{name}}} ran out of time.",
-  "told.rack": "Your tiles: {tiles}.",
   "told.also": "Also forms {words}.",
   "told.blanks": "With {tiles}.",
   "told.bag": "{count, plural, one {# tile} other {# tiles}} in the bag.",

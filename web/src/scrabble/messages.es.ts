@@ -43,7 +43,6 @@ export default {
     "{words} {count, plural, one {es válida} other {son válidas}}: {you, select, true {pierdes} other {{name} pierde}} el turno.",
   "told.resigned": "{you, select, true {Te rendiste} other {{name} se rindió}}.",
   "told.forfeited": "{you, select, true {Agotaste tu} other {{name} agotó su}} tiempo.",
-  "told.rack": "Tus fichas: {tiles}.",
   "told.also": "También forma {words}.",
   "told.blanks": "Con {tiles}.",
   "told.bag": "{count, plural, one {# ficha} other {# fichas}} en la bolsa.",

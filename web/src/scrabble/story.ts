@@ -1,5 +1,6 @@
 /** The game in sentences, for the status line and for screen readers. */
 
+import { t as boardText } from "../board/text";
 import { gridOf, startOf } from "../board/wire";
 import { formatList, formatPoints } from "../i18n/format";
 import type { ScrabbleHistoryLine, ScrabbleResult } from "../net/wire";
@@ -26,7 +27,7 @@ export function tellLine(game: Told, line: ScrabbleHistoryLine): string {
 }
 
 /** The same, with where the play lies, for someone who cannot see it. */
-export function tellLineFully(game: Told, line: ScrabbleHistoryLine): string {
+function tellLineFully(game: Told, line: ScrabbleHistoryLine): string {
   if (line.kind !== "play" || !line.play) return tellLine(game, line);
   const square = startOf(gridOf(game.view.layout), line.play);
   const place = t("told.place", { square, down: line.play.down, total: formatPoints(line.total) });
@@ -44,7 +45,8 @@ export function tellTurn(game: Told): string {
 }
 
 export function tellRack({ view }: Told): string {
-  return view.rack.length > 0 ? t("told.rack", { tiles: view.rack.map(tileName).join(", ") }) : "";
+  const tiles = view.rack.map(tileName).join(", ");
+  return tiles && boardText("said.rack", { tiles });
 }
 
 /** Scores, clocks, the bag and the rack, in one breath. */

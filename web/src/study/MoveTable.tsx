@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { ReviewedMove } from "../net/wire";
 import { classes } from "../ui/classes";
 import { formatChance, formatValue, moveName } from "./moves";
@@ -96,39 +95,5 @@ export function Notation({ move }: { move: ReviewedMove }) {
     <>
       <span class="move-square">{square}</span> <b>{word.replace(/[()]/g, "")}</b>
     </>
-  );
-}
-
-type Terms = readonly (readonly [term: string, meaning: string])[];
-
-export function Glossary(props: { title: string; terms: Terms; children?: ComponentChildren }) {
-  return (
-    <details class="study-details">
-      <summary>{props.title}</summary>
-      <dl class="glossary small">
-        {props.terms.map(([term, meaning]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd class="muted">{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-      {props.children}
-    </details>
-  );
-}
-
-export function MoveGlossary({ children }: { children?: ComponentChildren }) {
-  const terms: Terms = [
-    [t("figures.squareName"), t("figures.square")],
-    [t("column.leave"), t("figures.leave")],
-    [t("column.value"), t("figures.value")],
-    [t("column.win"), t("figures.win")],
-    [t("move.rare"), t("figures.rare")],
-  ];
-  return (
-    <Glossary title={t("figures")} terms={terms}>
-      {children}
-    </Glossary>
   );
 }

@@ -1,20 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../board/Board";
+import { type BoardProps, focusBoard } from "../board/Board";
 import { HandBoard } from "../board/HandBoard";
 import { PlayBox } from "../board/PlayBox";
 import { Rack, RackButton } from "../board/Rack";
 import { Stage } from "../board/Stage";
 import { RACK_SIZE } from "../board/scoring";
+import { TYPING_REST_MS, tellRack } from "../board/speech";
 import { useHand } from "../board/useHand";
 import { toWire } from "../board/wire";
 import { describePreview } from "../board/wording";
 import { errorText } from "../net/problem";
 import type { Equipment, NewTry } from "../net/wire";
 import { SwapDialog } from "../scrabble/SwapDialog";
-import { announce } from "../ui/announce";
+import { announce, useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { useKeys } from "../ui/useKeys";
 import { bagSize, readCgp, settingAt } from "./position";
 import { t } from "./text";
 import "./study.css";
@@ -29,12 +31,14 @@ interface TryStageProps extends Pick<BoardProps, "ghost" | "ghostTone" | "badge"
   buttons?: ComponentChildren;
   /** What the line above the rack says while no tile is laid. */
   prompt?: string;
+  /** Whether the board takes the focus at once, with the prompt and the rack read out. */
+  focus?: boolean;
   children?: ComponentChildren;
 }
 
 /** A position in which to try moves. */
 export function TryStage(props: TryStageProps) {
-  const { equipment, cgp, top, onTry, buttons, prompt, children, ...shown } = props;
+  const { equipment, cgp, top, onTry, buttons, prompt, focus, children, ...shown } = props;
   const position = useMemo(() => readCgp(cgp), [cgp]);
   const setting = useMemo(() => settingAt(equipment, position), [position]);
   const [busy, setBusy] = useState(false);
@@ -48,6 +52,18 @@ export function TryStage(props: TryStageProps) {
   useLayoutEffect(() => {
     if (shown.ghost?.length) hand.recall();
   }, [showing]);
+
+  const tellTask = () => announce(`${prompt ?? ""} ${tellRack(hand)}`.trim());
+  useLayoutEffect(() => {
+    if (!focus) return;
+    scrollTo(0, 0);
+    focusBoard();
+    tellTask();
+  }, []);
+  useKeys(({ key }) => {
+    if (key === "0") tellTask();
+    return key === "0";
+  });
 
   const say = (text: string, bad: boolean) => {
     setAnswer({ text, bad, laid: laidNow() });
@@ -71,6 +87,7 @@ export function TryStage(props: TryStageProps) {
 
   const current = answer?.laid === laidNow() ? answer : undefined;
   const idle = preview.flaw === "empty" ? (prompt ?? t("try.start")) : describePreview(preview);
+  useAnnounced(preview.flaw === "empty" || busy || current ? null : idle, TYPING_REST_MS);
   const controls = (
     <>
       <p class={classes("try-line small", current && (current.bad ? "try-bad" : "try-judged"))}>

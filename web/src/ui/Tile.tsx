@@ -35,10 +35,18 @@ export function Tile({ tile, value, tone, selected, class: extra }: TileProps) {
   );
 }
 
+interface TileWordProps {
+  tiles: readonly string[];
+  tone?: TileTone;
+  /** They spell nothing, so they are read out one by one. */
+  loose?: boolean;
+}
+
 /** A word spelled in tiles, read out as one word. */
-export function TileWord({ tiles, tone }: { tiles: readonly string[]; tone?: TileTone }) {
+export function TileWord({ tiles, tone, loose }: TileWordProps) {
+  const name = loose ? tiles.map(tileName).join(", ") : tiles.join("").toUpperCase();
   return (
-    <span class="tile-word" role="img" aria-label={tiles.join("").toUpperCase()}>
+    <span class="tile-word" role="img" aria-label={name}>
       {tiles.map((tile, index) => (
         <Tile key={index} tile={tile} tone={tone} />
       ))}

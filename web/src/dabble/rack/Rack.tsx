@@ -5,14 +5,14 @@ import type { DabbleHand, DabbleRow, TileSet } from "../../net/wire";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { LetterPicker } from "../../ui/LetterPicker";
-import { playSound } from "../../ui/sound";
 import { t } from "../text";
-import { counts, lettersOf, readOut } from "../tiles";
-import { isFull, placeOf, spell } from "./rows";
-import { describeRow, Steps } from "./Steps";
+import { lettersOf } from "../tiles";
+import { isFull, spell } from "./rows";
+import { Steps } from "./Steps";
+import { tellRows, tilesLeft, useSpokenVerdicts } from "./speech";
 import { Tray, traySorted } from "./Tray";
 import { useArranging } from "./useArranging";
-import { type Draft, type SaveRows, useDraft } from "./useDraft";
+import { type SaveRows, useDraft } from "./useDraft";
 import { useGestures } from "./useGestures";
 import { WordBox } from "./WordBox";
 import "./rack.css";
@@ -29,8 +29,12 @@ interface RackProps {
   canMark?: boolean;
   /** For the free corner beside the short rows. */
   corner?: ComponentChildren;
-  /** Up to two short lines between the rows and the tray. */
+  /** Up to two short lines between the rows and the tray. A screen reader is told of a change. */
   note?: string;
+  /** Shown while there is no note. */
+  goal: string;
+  /** The time and the scores, which the 0 key reads out after the rows. */
+  tellStanding?: () => string;
   /** Buttons for below the tray. */
   children?: ComponentChildren;
 }
@@ -45,6 +49,8 @@ export function Rack({
   canMark,
   corner,
   note,
+  goal,
+  tellStanding,
   children,
 }: RackProps) {
   const letters = useMemo(() => lettersOf(tileSet), [tileSet.name]);
@@ -56,14 +62,16 @@ export function Rack({
   const rows = draft.rows();
   useSpokenVerdicts(draft, hand);
   useEffect(() => {
-    if (!disabled) announce(tilesLeft(draft, hand));
+    if (!disabled) announce(tilesLeft(draft, hand.rack));
   }, [disabled]);
 
+  const finish = () => (draft.rows().every(isFull) ? onFinish?.() : announce(tellRows(draft)));
   const onKey = ({ key, repeat }: KeyboardEvent) => {
     const retype = draft.rows()[lastTyped.current ?? -1];
-    if (key === "1") announce(tilesLeft(draft, hand));
+    if (key === "1") announce(tilesLeft(draft, hand.rack));
     else if (/^[2-6]$/.test(key)) arranging.clear(Number(key) - 2);
-    else if (key === "Enter" && !repeat && draft.rows().every(isFull)) onFinish?.();
+    else if (key === "0") announce(`${tellRows(draft)} ${tellStanding?.() ?? ""}`);
+    else if (key === "Enter" && !repeat) finish();
     else if (key === "Backspace" && !repeat && !text.value && retype && isFull(retype)) {
       text.value = spell(retype);
       arranging.clear(retype.slots.length - 2);
@@ -114,8 +122,9 @@ export function Rack({
             lastTyped.current = arranging.type(word);
           }}
         />
-        <p class="rack-note" aria-live="polite">
-          {note}
+        <p class="rack-note">
+          <span aria-live="polite">{note}</span>
+          {!note && goal}
         </p>
       </div>
       <Tray
@@ -148,29 +157,4 @@ export function Rack({
       )}
     </div>
   );
-}
-
-function tilesLeft(draft: Draft, { rack }: DabbleHand): string {
-  const left = rack.flatMap((tile, index) => (tile && !placeOf(draft.rows(), index) ? [tile] : []));
-  return t("rack.left", { count: left.length, tiles: readOut(left) });
-}
-
-/** Says how a row stands, once each time that it is filled. */
-function useSpokenVerdicts(draft: Draft, hand: DabbleHand): void {
-  const verdicts = draft.verdicts();
-  const lines = draft
-    .rows()
-    .map((row, number) =>
-      isFull(row) && verdicts[number] ? describeRow(row, verdicts[number]) : "",
-    );
-  const spoken = useRef(lines);
-  useEffect(() => {
-    const fresh = lines.flatMap((line, number) =>
-      line && line !== spoken.current[number] ? [number] : [],
-    );
-    spoken.current = lines;
-    if (!fresh.length) return;
-    announce([...fresh.map((number) => lines[number]), tilesLeft(draft, hand)].join(" "));
-    playSound(fresh.every((number) => counts(verdicts[number]?.status)) ? "good" : "bad");
-  }, [lines.join()]);
 }

@@ -6,7 +6,8 @@ import { Tile, tileName } from "../../ui/Tile";
 import { useArrowKeys } from "../../ui/useArrowKeys";
 import { t } from "../text";
 import { counts, tileValue, toneOf } from "../tiles";
-import { isFull, type Place, type Rows, spell } from "./rows";
+import { isFull, type Place, type Rows } from "./rows";
+import { describeRow } from "./speech";
 
 interface StepsProps {
   rows: Rows;
@@ -98,13 +99,4 @@ function Mark({ verdict }: { verdict: DabbleVerdict | undefined }) {
       {good && verdict.value}
     </span>
   );
-}
-
-export function describeRow(row: DabbleRow, verdict: DabbleVerdict | undefined): string {
-  if (!isFull(row) || !verdict) return t("rack.row", { length: row.slots.length });
-  return describeWord(spell(row), verdict);
-}
-
-export function describeWord(word: string, { status, value, fits }: DabbleVerdict): string {
-  return t("word.described", { word, status, value, fits });
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { formatList } from "../../i18n/format";
 import type { DabblePlaced } from "../../net/wire";
+import { announce } from "../../ui/announce";
 import { playSound } from "../../ui/sound";
 import { tileName } from "../../ui/Tile";
 import { toast } from "../../ui/toast";
@@ -20,6 +21,7 @@ import {
   takeBack,
   tileAt,
 } from "./rows";
+import { tilesLeft } from "./speech";
 import { type Supply, spellWord } from "./typing";
 import type { Draft } from "./useDraft";
 import type { Spot } from "./useGestures";
@@ -43,10 +45,14 @@ export function useArranging(draft: Draft, rack: Supply["rack"], letters: readon
     from.value = at;
     playSound(sound);
   };
-  const lay = (placed: DabblePlaced, to: Place) =>
+  const lay = (placed: DabblePlaced, to: Place) => {
     change(put(draft.rows(), placed, to), to, "place");
-  const lift = (index: number, place: Place) =>
+    announce(t("rack.placed", { tile: tileName(placed.tile), length: to.row + 2 }));
+  };
+  const lift = ({ index, tile }: DabblePlaced, place: Place) => {
     change(takeBack(draft.rows(), index), { row: place.row, slot: 0 }, "lift");
+    announce(t("rack.back", { tiles: tileName(tile) }));
+  };
   const fromTray = (index: number, to: Place | null) => {
     const tile = rack[index];
     if (!tile || !to) return;
@@ -60,7 +66,7 @@ export function useArranging(draft: Draft, rack: Supply["rack"], letters: readon
     tap(spot: Spot) {
       const place = "row" in spot ? spot : placeOf(draft.rows(), spot.index);
       const placed = place && tileAt(draft.rows(), place);
-      if (place && placed) lift(placed.index, place);
+      if (place && placed) lift(placed, place);
       else if ("row" in spot) from.value = spot;
       else fromTray(spot.index, cursor());
     },
@@ -68,7 +74,7 @@ export function useArranging(draft: Draft, rack: Supply["rack"], letters: readon
       if (!("row" in spot)) return fromTray(spot.index, to);
       const placed = tileAt(draft.rows(), spot);
       if (placed && to) lay(placed, to);
-      else if (placed) lift(placed.index, spot);
+      else if (placed) lift(placed, spot);
     },
     nameBlank(letter: string) {
       if (blank.value)
@@ -76,7 +82,10 @@ export function useArranging(draft: Draft, rack: Supply["rack"], letters: readon
       blank.value = null;
     },
     clear(row: number) {
+      const old = draft.rows()[row];
+      const tiles = old && spell(old);
       change(clearRow(draft.rows(), row), { row, slot: 0 }, "lift");
+      if (tiles) announce(`${t("rack.back", { tiles })} ${tilesLeft(draft, rack)}`);
     },
     mark(row: number) {
       draft.change(
