@@ -55,6 +55,8 @@ def test_finish_a_game_review_it_and_retry_a_turn(visit):
     expect(page.locator(".review-player").first).to_contain_text("Ann")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     check_screen(page, "review-summary")
+    back = page.get_by_role("link", name="Back to the game")
+    expect(back).to_have_attribute("href", f"/t/{table_id}")
     page.locator(".review-player").first.get_by_role("button", name="Skip the turn").click()
     expect(page.get_by_role("heading", name="Ann skipped the turn")).to_be_visible()
     expect(page.locator(".review-where")).to_contain_text("Looked ahead")

@@ -19,7 +19,8 @@ interface FinishedProps {
 
 export function Finished({ path, day, daily, hand }: FinishedProps) {
   const dictionary = { path: `${path}/words`, language: daily.tile_set.language };
-  const result = resultText(day, daily, hand);
+  const [title, squares, figures] = resultParts(day, daily, hand);
+  const result = `${title}\n${squares}\n${figures}`;
   return (
     <>
       <div class="dabble-head">
@@ -49,7 +50,12 @@ export function Finished({ path, day, daily, hand }: FinishedProps) {
         </section>
         <section class="card stack" aria-label={t("share.label")}>
           <Streaks daily={daily} />
-          <p class="daily-result small">{result}</p>
+          <p class="daily-result small">
+            {title}
+            {/* Read out, these would be twenty squares by name. */}
+            <span aria-hidden="true">{`\n${squares}\n`}</span>
+            {figures}
+          </p>
           <div class="cluster">
             <Button
               kind="primary"
@@ -84,14 +90,14 @@ function timeTaken(daily: DailyRack): string {
 }
 
 /** Only which rows were made, so it tells a friend nothing about the tiles. */
-function resultText(day: string, daily: DailyRack, hand: DabbleHand): string {
+function resultParts(day: string, daily: DailyRack, hand: DabbleHand): string[] {
   const made = hand.verdicts.map(({ status }) => counts(status));
   const hints = t("hints", { hints: daily.hints });
   return [
     t("share.title", { day }),
-    ...made.map((isWord, row) => (isWord ? "🟩" : "⬜").repeat(row + 2)),
+    made.map((isWord, row) => (isWord ? "🟩" : "⬜").repeat(row + 2)).join("\n"),
     daily.status === "solved"
       ? t("share.solved", { time: timeTaken(daily), hints, streak: daily.streak })
       : t("share.given_up", { words: made.filter(Boolean).length, hints }),
-  ].join("\n");
+  ];
 }

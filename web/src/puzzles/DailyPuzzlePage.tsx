@@ -14,6 +14,8 @@ const chosenTiles = storedChoice("puzzle-tiles", ["auto", "en", "es"]);
 
 export default function DailyPuzzlePage() {
   const [day] = useState(localDay);
+  // The choice goes with the old puzzle, so the new one's board takes the focus.
+  const [switched, setSwitched] = useState(false);
   const tiles = chosenTiles.value === "auto" ? language.value : chosenTiles.value;
   const fetched = useApi<Puzzle>(`/puzzles/daily/${tiles}/${day}`);
   const puzzle = fetched.data;
@@ -30,7 +32,13 @@ export default function DailyPuzzlePage() {
   return (
     <Frame kind="daily">
       {puzzle ? (
-        <Solving key={puzzle.path} first={puzzle} heading={dayName(day)} ending={ending}>
+        <Solving
+          key={puzzle.path}
+          first={puzzle}
+          heading={dayName(day)}
+          ending={ending}
+          focus={switched}
+        >
           <Choice<"en" | "es">
             label={t("language")}
             value={tiles}
@@ -40,6 +48,7 @@ export default function DailyPuzzlePage() {
             ]}
             onChange={(chosen) => {
               chosenTiles.value = chosen;
+              setSwitched(true);
             }}
           />
         </Solving>

@@ -65,6 +65,11 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
         {lexicon && t("remark.lexicon", { lexicon })} {names.length > 2 && t("remark.many")}
       </p>
       <div class="review-actions">
+        {study.key.startsWith("t-") && (
+          <LinkButton size="small" icon="back" href={`/t/${study.key.slice(2)}`}>
+            {t("toTable")}
+          </LinkButton>
+        )}
         <Button size="small" icon="copy" onClick={() => copyText(location.href)}>
           {common("copyLink")}
         </Button>

@@ -78,6 +78,7 @@ export default {
   "retry.worse": "The move in the game was better.",
   "retry.more": "The best move is still to be found.",
   "retry.show": "Show the answer",
+  toTable: "Back to the game",
   "deep.running": "Looking deeper: {done} of {count}",
   "deep.progress": "Turns studied in depth",
   "deep.done": "The deeper review is ready.",
@@ -114,7 +115,7 @@ export default {
   "remark.lexicon": "The game was played with {lexicon}, whose words may differ.",
   "remark.many":
     "With three or four players, winning chances are rough, and the ending is simulated, not solved.",
-  download: "Save as a GCG file",
+  download: "Save for other programs (GCG)",
   "upload.title": "Review a game",
   "upload.lead": "See the best move for every turn of a game of Scrabble, and why it was best.",
   "upload.played": "Played here",

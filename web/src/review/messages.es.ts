@@ -83,6 +83,7 @@ export default {
   "retry.worse": "La jugada de la partida era mejor.",
   "retry.more": "Aún queda por encontrar la mejor jugada.",
   "retry.show": "Ver la respuesta",
+  toTable: "Volver a la partida",
   "deep.running": "Profundizando: {done} de {count}",
   "deep.progress": "Turnos estudiados a fondo",
   "deep.done": "El repaso a fondo está listo.",
@@ -121,7 +122,7 @@ export default {
   "remark.lexicon": "La partida se jugó con {lexicon}, cuyas palabras pueden ser otras.",
   "remark.many":
     "Con tres o cuatro jugadores, las probabilidades son aproximadas y el final se simula, no se resuelve.",
-  download: "Guardar como archivo GCG",
+  download: "Guardar para otros programas (GCG)",
   "upload.title": "Repasar una partida",
   "upload.lead": "Mira la mejor jugada de cada turno de una partida de Scrabble, y por qué lo era.",
   "upload.played": "Jugadas aquí",

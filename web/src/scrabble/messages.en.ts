@@ -95,7 +95,7 @@ export default {
   "end.penalty": "Overtime",
   "end.total": "Total",
   "end.best": "Best play",
-  "end.download": "Save as a GCG file",
+  "end.download": "Save for other programs (GCG)",
 
   "option.clock": "Clock",
   "option.clock.hint":

@@ -98,7 +98,7 @@ export default {
   "end.penalty": "Tiempo",
   "end.total": "Total",
   "end.best": "Mejor jugada",
-  "end.download": "Guardar como archivo GCG",
+  "end.download": "Guardar para otros programas (GCG)",
 
   "option.clock": "Reloj",
   "option.clock.hint":
