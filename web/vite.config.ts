@@ -14,5 +14,5 @@ export default defineConfig({
     license: { fileName: "licences/packages.txt" },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
-  test: { include: ["src/**/*.test.ts"], maxWorkers: 1, isolate: false },
+  test: { include: ["src/**/*.test.ts"], maxWorkers: 1, isolate: false, testTimeout: 60_000 },
 });

@@ -247,7 +247,8 @@ def test_handicaps_are_seen_by_all_and_a_hint_gives_a_little_at_a_time(visit, se
     with kid.expect_request("**/hint"):
         button(kid, "Hint").tap()
     expect(kid.locator(".status")).to_have_text("Looking for a hint…")
-    held[0].continue_()
+    # Playwright runs handlers only while it is being asked something.
+    wait_for(lambda: kid.title() and held, "the request to be held")[0].continue_()
     expect(kid.locator(".status")).to_contain_text("Find a place for")
     word, points = re.findall(r"for (\w+): (\d+)", kid.locator(".status").inner_text())[0]
     button(kid, "Show me").tap()

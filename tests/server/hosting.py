@@ -33,8 +33,8 @@ class Server:
     `limits` changes some of `server.limits` by name.
 
     A draw depends only on the seed and on the length of that game's log, never on other tables.
-    The clock of a `frozen` server moves only by `advance`. A `cold` one loads its code as a
-    host's does, which takes seconds longer.
+    The clock of a `frozen` server moves only by `advance`; give it another's `frozen_at` to have
+    them agree. A `cold` one loads its code as a host's does, which takes seconds longer.
     """
 
     def __init__(self, database, *, seed=0, frozen=False, cold=False, **settings):
@@ -42,11 +42,8 @@ class Server:
         self.port = 0
         self._settings = settings
         self._is_forked = CAN_FORK and not cold
-        self._controls = {
-            "seed": seed,
-            "skipped": 0.0,
-            "frozen_at": time.time() if frozen else None,
-        }
+        self.frozen_at = time.time() if frozen is True else frozen or None
+        self._controls = {"seed": seed, "skipped": 0.0, "frozen_at": self.frozen_at}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = None
 

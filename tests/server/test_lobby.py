@@ -22,9 +22,8 @@ def servers(request):
     with (
         empty_database(request.param) as url,
         Server(url, frozen=True) as one,
-        Server(url, frozen=True) as two,
+        Server(url, frozen=one.frozen_at) as two,
     ):
-        two._order(frozen_at=one._controls["frozen_at"])
         yield one, two
 
 
