@@ -8,17 +8,22 @@ unprivileged() { if [ "$(id -u)" = 0 ]; then (cd / && runuser -u nobody -- "$@")
 
 postgres_programs() { printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1; }
 
-install_tools() {
+install_debian_packages() {
   local missing=()
-  command -v chromium >/dev/null || missing+=(chromium fonts-dejavu-core)
+  command -v chromium-headless-shell >/dev/null ||
+    missing+=(chromium-headless-shell fonts-dejavu-core)
   command -v npm >/dev/null || missing+=(npm)
   command -v cc >/dev/null || missing+=(gcc libc6-dev)
+  command -v ccache >/dev/null || missing+=(ccache)
   [ -x "$(postgres_programs)/initdb" ] || missing+=(postgresql)
   if [ ${#missing[@]} -gt 0 ]; then
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive \
       apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
   fi
+}
+
+install_uv() {
   if ! uv --version >/dev/null 2>&1; then
     python3 -m venv "$scratch/uv"
     "$scratch/uv/bin/pip" install --quiet uv

@@ -9,7 +9,15 @@ from tests.browser.visiting import Visitors
 from tests.server.hosting import Server
 
 PATIENCE_MS = int(os.environ.get("TILEHOUSE_TEST_PATIENCE", "60")) * 1000
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The first is Chromium without its windows and toolbars, which is much the quickest.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # Each person gets a window, whose toolbars are web pages that cost more to start than the site.
 # This list replaces Playwright's own, so it ends with those of its features that matter here.
 UNWANTED = (
