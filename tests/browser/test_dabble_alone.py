@@ -91,7 +91,7 @@ def test_giving_up_the_spanish_daily_rack_shows_a_solution(visit):
     expect(page.locator(".one-way .word-button")).to_have_count(5)
     expect(page.locator(".daily-result")).to_contain_text("1 de 5 palabras")
     check_screen(page, "daily-given-up")
-    page.get_by_text("Inglés").click()
+    page.get_by_text("English").click()
     page.reload()
     expect(button(page, "Dar la vuelta a las fichas")).to_be_visible()
 
@@ -157,4 +157,7 @@ def test_a_running_game_has_no_review(visit):
     body = {"game": "dabble", "seats": ["me", "keen"], "options": {}}
     page.goto(f"/dabble/review/{ask(page, 'POST', '/api/tables', body)['id']}")
     expect(page.get_by_role("alert")).to_have_text("A game can be reviewed once it is over.")
-    check_screen(page, "dabble-review-refused")
+    page.route("**/api/tables/*", lambda route: route.abort())
+    page.reload()
+    expect(button(page, "Try again")).to_be_visible()
+    check_screen(page, "dabble-review-offline")

@@ -6,8 +6,8 @@ import { api } from "../net/api";
 import { showError } from "../net/problem";
 import { Loaded, useApi } from "../net/useApi";
 import type { DailyRack } from "../net/wire";
+import { TileLanguage } from "../setup/TileLanguage";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/fields";
 import { Heading, useTitle } from "../ui/Page";
 import { Tile } from "../ui/Tile";
 import { dayName, localDay } from "./day";
@@ -77,12 +77,7 @@ function Day({ path, day, words, onWords, onDay }: DayProps) {
       </Loaded>
       {!playing && (
         <div class="daily-language">
-          <Choice
-            label={t("language")}
-            value={words}
-            options={LANGUAGES.map((value) => ({ value, label: t(`language.${value}`) }))}
-            onChange={onWords}
-          />
+          <TileLanguage value={words} onChange={onWords} />
         </div>
       )}
     </>

@@ -3,9 +3,6 @@ export default {
   lead: "The same twenty tiles for everyone here. They always make five everyday words.",
   rules:
     "Use every tile, in words of 2, 3, 4, 5 and 6. The clock counts up, and hints are counted.",
-  language: "Words in",
-  "language.en": "English",
-  "language.es": "Spanish",
   start: "Turn the tiles over",
   goal: "Five everyday words are in here.",
   time: "Time taken",

@@ -15,20 +15,18 @@ import "./review.css";
 
 export default function ReviewPage({ id }: { id: string }) {
   const message = useApi<TableMessage>(`/tables/${encodeURIComponent(id)}`);
+  const table = message.data?.table;
+  if (table?.game === "dabble" && table.view) return <Review table={table} view={table.view} />;
   return (
-    <Loaded from={message}>
-      {({ table }) =>
-        table.game === "dabble" && table.view ? (
-          <Review table={table} view={table.view} />
-        ) : (
-          <Page title={t("title")}>
-            <ErrorState text={t("refusal.dabble_no_review")}>
-              <LinkButton href={`/t/${table.id}`}>{t("back")}</LinkButton>
-            </ErrorState>
-          </Page>
-        )
-      }
-    </Loaded>
+    <Page title={t("title")} wide>
+      <Loaded from={message}>
+        {() => (
+          <ErrorState text={t("refusal.dabble_no_review")}>
+            <LinkButton href={`/t/${table?.id}`}>{t("back")}</LinkButton>
+          </ErrorState>
+        )}
+      </Loaded>
+    </Page>
   );
 }
 

@@ -77,14 +77,22 @@ export default function OptionsForm({ options, seats, onChange }: OptionsFormPro
         onChange={(on) => change({ subject_words: on, own_categories: [] })}
       />
       {options.subject_words && (
-        <OwnCategories onChange={(own_categories) => change({ own_categories })} />
+        <OwnCategories
+          first={options.own_categories}
+          onChange={(own_categories) => change({ own_categories })}
+        />
       )}
     </>
   );
 }
 
-function OwnCategories({ onChange }: { onChange: (names: string[]) => void }) {
-  const [text, setText] = useState("");
+interface OwnCategoriesProps {
+  first: readonly string[];
+  onChange: (names: string[]) => void;
+}
+
+function OwnCategories({ first, onChange }: OwnCategoriesProps) {
+  const [text, setText] = useState(first.join("\n"));
   const edit = (typed: string) => {
     setText(typed);
     onChange(

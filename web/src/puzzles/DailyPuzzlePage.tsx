@@ -3,8 +3,8 @@ import { dayName, localDay } from "../dabble-daily/day";
 import { language } from "../i18n/language";
 import { useApi } from "../net/useApi";
 import type { Puzzle } from "../net/wire";
+import { TileLanguage } from "../setup/TileLanguage";
 import { LinkButton } from "../ui/Button";
-import { Choice } from "../ui/fields";
 import { storedChoice } from "../ui/stored";
 import { Frame, Pending } from "./Frame";
 import { Solving } from "./Solving";
@@ -39,13 +39,8 @@ export default function DailyPuzzlePage() {
           ending={ending}
           focus={switched}
         >
-          <Choice<"en" | "es">
-            label={t("language")}
+          <TileLanguage
             value={tiles}
-            options={[
-              { value: "en", label: "English" },
-              { value: "es", label: "Español" },
-            ]}
             onChange={(chosen) => {
               chosenTiles.value = chosen;
               setSwitched(true);

@@ -28,7 +28,6 @@ export default {
   next: "Next puzzle",
   toMissed: "Practise your missed plays",
   best: "The best moves",
-  language: "Language of the tiles",
   none: "Nothing to practise yet. Review one of your games, and the plays that you missed will wait for you here.",
   allSolved:
     "You have solved {count, plural, one {your missed play} other {all # of your missed plays}}. Review another game for more.",

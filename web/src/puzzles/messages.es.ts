@@ -31,7 +31,6 @@ export default {
   next: "Siguiente reto",
   toMissed: "Practicar tus jugadas no vistas",
   best: "Las mejores jugadas",
-  language: "Idioma de las fichas",
   none: "Aún no hay nada que practicar. Repasa una de tus partidas y las jugadas que no viste te esperarán aquí.",
   allSolved:
     "Has resuelto {count, plural, one {la jugada que no viste} other {las # jugadas que no viste}}. Repasa otra partida para tener más.",

@@ -79,7 +79,9 @@ export function tellNews(game: Told, seen: number): string {
   const lines = fresh.map((line) => tellLineFully(game, line));
   if (view.result) {
     const totals = view.players.map(({ score }, seat) => `${names[seat]} ${formatPoints(score)}`);
-    return [...lines, tellEnding(game, view.result), `${totals.join(", ")}.`].join(" ");
+    // A resignation is both the last line and the ending.
+    const told = new Set([...lines, tellEnding(game, view.result)]);
+    return [...told, `${totals.join(", ")}.`].join(" ");
   }
   // The new tiles are told at once, so that the other's turn is thinking time here too.
   const drew = fresh.some(({ seat, kind }) => seat === view.seat && kind !== "skip");
