@@ -1,1 +1,0 @@
-import{_t as e,bt as t}from"./index-DvY8iSEz.js";function n({seat:n,name:r,bot:i}){return t(`span`,{class:`avatar`,style:{"--seat":`var(--seat-${n})`},"aria-hidden":`true`,"data-initial":i?void 0:[...r][0]?.toUpperCase(),children:i&&t(e,{name:`bot`})})}export{n as t};

@@ -1,1 +1,0 @@
-import{pt as e}from"./index-DvY8iSEz.js";var t=e(`wordList`,``,e=>typeof e==`string`);export{t};
