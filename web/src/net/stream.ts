@@ -2,6 +2,11 @@ import { socketUrl } from "./api";
 import { OFFLINE, Refusal } from "./problem";
 import type { Problem } from "./wire";
 
+/** The server says "alive" every ten seconds, even while the work waits its turn. */
+const SILENCE_MS = 45_000;
+
+type Message<News> = { news: News } | { alive: true } | { problem: Problem | null };
+
 interface Listener<News> {
   news: (news: News) => void;
   /** Called once, with the refusal if the work did not finish. Not after `stop`. */
@@ -13,6 +18,7 @@ export function stream<News>(path: string, request: unknown, listener: Listener<
   const socket = new WebSocket(socketUrl(path));
   const watching = new AbortController();
   const stop = () => {
+    clearTimeout(silence);
     socket.onmessage = socket.onclose = null;
     socket.close();
     watching.abort();
@@ -22,11 +28,14 @@ export function stream<News>(path: string, request: unknown, listener: Listener<
     listener.end(problem ? new Refusal(problem) : undefined);
   };
   const cut = () => finish(OFFLINE);
+  let silence = setTimeout(cut, SILENCE_MS);
   socket.onopen = () => request && socket.send(JSON.stringify(request));
   socket.onmessage = ({ data }) => {
-    const message: { news: News } | { problem: Problem | null } = JSON.parse(data);
+    clearTimeout(silence);
+    silence = setTimeout(cut, SILENCE_MS);
+    const message: Message<News> = JSON.parse(data);
     if ("news" in message) listener.news(message.news);
-    else finish(message.problem);
+    else if ("problem" in message) finish(message.problem);
   };
   socket.onclose = cut;
   // A browser may keep a page that was left or frozen, sockets and all.
