@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { QUEUED_MS } from "../net/api";
 import { Loaded, useApi } from "../net/useApi";
 import type { DabbleReview, DabbleTable, DabbleView, TableMessage } from "../net/wire";
 import { seatNames } from "../table/names";
@@ -35,7 +36,7 @@ function Review({ table, view }: { table: DabbleTable; view: DabbleView }) {
   const [number, setNumber] = useState(1);
   const [retry, setRetry] = useState<"no" | "now" | "done">("no");
   const path = `/tables/${table.id}/dabble-review/${seat}`;
-  const fetched = useApi<DabbleReview>(path);
+  const fetched = useApi<DabbleReview>(path, QUEUED_MS);
   const names = seatNames(table.seats);
   const dictionary = { path: `/tables/${table.id}/words`, language: table.options.language };
   const round = fetched.data?.rounds[number - 1];
@@ -67,7 +68,7 @@ function Review({ table, view }: { table: DabbleTable; view: DabbleView }) {
           />
         </div>
       )}
-      <Loaded from={fetched}>
+      <Loaded from={fetched} label={t("working")}>
         {({ rounds, summary }) =>
           round ? (
             <>

@@ -2,6 +2,7 @@ export default {
   title: "Dabble review",
   player: "Whose tiles",
   back: "Back to the game",
+  working: "The engine is going through the rounds…",
   empty: "This game ended before a round was scored, so there is nothing to review.",
   summary: "{name}’s game",
   "stat.found": "Solvable racks solved",

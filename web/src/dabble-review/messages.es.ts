@@ -5,6 +5,7 @@ export default {
   title: "Revisión de Dabble",
   player: "Fichas de",
   back: "Volver a la partida",
+  working: "El motor está repasando las rondas…",
   empty: "La partida terminó antes de puntuar una ronda, así que no hay nada que revisar.",
   summary: "La partida de {name}",
   "stat.found": "Atriles posibles resueltos",

@@ -3,6 +3,8 @@ import { me } from "./who";
 import type { Problem } from "./wire";
 
 const TIMEOUT_MS = 30_000;
+/** For an answer that waits in the engine's queue, behind other people's searches. */
+export const QUEUED_MS = 300_000;
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
@@ -12,10 +14,11 @@ export async function api<Answer>(
   method: Method = "GET",
   body?: unknown,
   leaving = new AbortController(),
+  patience = TIMEOUT_MS,
 ): Promise<Answer> {
   let response: Response;
   let answer: unknown;
-  const timer = setTimeout(() => leaving.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => leaving.abort(), patience);
   try {
     response = await fetch(`/api${path}`, {
       method,

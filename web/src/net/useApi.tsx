@@ -12,14 +12,14 @@ export interface Fetched<T> {
 }
 
 /** Gets `/api` + `path`, again whenever the path changes. A null path fetches nothing. */
-export function useApi<T>(path: string | null): Fetched<T> {
+export function useApi<T>(path: string | null, patience?: number): Fetched<T> {
   const [state, setState] = useState<{ path: string; data?: T; error?: unknown }>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     if (path === null) return;
     let wanted = true;
     const leaving = new AbortController();
-    api<T>(path, "GET", undefined, leaving).then(
+    api<T>(path, "GET", undefined, leaving, patience).then(
       (data) => wanted && setState({ path, data }),
       (error) => wanted && setState((old) => ({ ...(old?.path === path && old), path, error })),
     );
@@ -36,11 +36,18 @@ export function useApi<T>(path: string | null): Fetched<T> {
 /** Draws the loading and error states of a fetch, and then its data. */
 export function Loaded<T>({
   from,
+  label,
   children,
 }: {
   from: Fetched<T>;
+  /** Says what the wait is for. */
+  label?: string;
   children: (data: T) => ComponentChildren;
 }) {
   if (from.data !== undefined) return <>{children(from.data)}</>;
-  return from.error ? <Failure error={from.error} onRetry={from.reload} /> : <Loading />;
+  return from.error ? (
+    <Failure error={from.error} onRetry={from.reload} />
+  ) : (
+    <Loading label={label} />
+  );
 }
