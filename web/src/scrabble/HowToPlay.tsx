@@ -27,6 +27,7 @@ const KEYS = [
   ["space", "arrow"],
   ["A–Z", "type"],
   ["shift", "blank"],
+  ["?", "blankHere"],
   ["backspace", "back"],
   ["enter", "submit"],
   ["escape", "recall"],
