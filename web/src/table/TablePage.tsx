@@ -1,18 +1,16 @@
-import { useSignalEffect } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { t as app } from "../app/text";
 import { Chat } from "../chat/Chat";
 import { problemText } from "../net/problem";
 import { TableConnection } from "../net/tableConnection";
-import { t as net } from "../net/text";
 import type { TableView } from "../net/wire";
-import { announce } from "../ui/announce";
 import { LinkButton } from "../ui/Button";
 import { Page, useTitle } from "../ui/Page";
 import { Loading } from "../ui/states";
 import { t as common } from "../ui/text";
 import { AfterGame } from "./AfterGame";
+import { ConnectionBanner } from "./ConnectionBanner";
 import { Game } from "./Game";
 import { TableBar } from "./TableBar";
 import { t } from "./text";
@@ -81,21 +79,4 @@ function Title({ table }: { table: TableView }) {
   const mayStart = table.status === "waiting" && table.is_host && isFull;
   useTitle(yourTurn || mayStart ? t(yourTurn ? "title.yourTurn" : "title.ready", { game }) : game);
   return null;
-}
-
-function ConnectionBanner({ connection }: { connection: TableConnection }) {
-  const wasLost = useRef(false);
-  useSignalEffect(() => {
-    const lost = connection.socket.state.value === "lost";
-    if (lost !== wasLost.current) announce(net(lost ? "reconnecting" : "reconnected"));
-    wasLost.current = lost;
-  });
-  if (connection.socket.state.value === "lost") {
-    return <p class="table-offline">{net("reconnecting")}</p>;
-  }
-  return connection.stalled.value ? (
-    <p class="table-offline" role="alert">
-      {net("stalled")}
-    </p>
-  ) : null;
 }
