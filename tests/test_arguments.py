@@ -1,4 +1,5 @@
 import inspect
+import io
 import re
 
 import numpy as np
@@ -68,3 +69,22 @@ def test_numpys_numbers_and_iterators_are_taken():
     game = scrabble.Game(seed=np.int64(1), words=iter(["AT"]))
     assert game.position() == scrabble.Game(seed=1, words=["AT"]).position()
     assert game.review(seconds=np.float32(0)) == []
+
+
+def test_an_open_file_gives_its_words():
+    lines = io.StringIO("cat\r\n\nat \n")
+    assert scrabble.Position(words=lines) == scrabble.Position(words=["AT", "CAT"])
+
+
+def test_a_subclass_of_str_is_read_by_its_value():
+    class Labelled(str):
+        def __str__(self):
+            return "Opening.AT"
+
+    assert scrabble.Position("AT").move(Labelled("8G AT")).score == 4
+
+
+@pytest.mark.parametrize("bot", [lambda position: None, lambda position: position.best_plays(1)])
+def test_a_bot_that_gives_no_single_move_is_told_so(bot):
+    with pytest.raises(InputError, match="A bot must return one Move, or its notation"):
+        scrabble.match(bot, "static", games=1)

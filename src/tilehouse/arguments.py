@@ -8,6 +8,7 @@ from collections import abc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
+from itertools import chain, repeat
 from numbers import Integral, Real
 from os import PathLike
 from types import NoneType, UnionType
@@ -50,10 +51,14 @@ def checked(public: Public) -> Public:
 
 
 def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
-    signature, hints = inspect.signature(function), function.__annotations__
-    owner = function.__qualname__.removesuffix(".__init__")
+    hints = {name: hint for name, hint in function.__annotations__.items() if name != "return"}
+    # A bot may call a method for each square, so the usual types take a short way.
+    usual = {name: frozenset(_choices(hint)) for name, hint in hints.items()}
+    spec, owner = inspect.getfullargspec(function), function.__qualname__.removesuffix(".__init__")
 
     def fitted(name: str, value: object) -> object:
+        if name not in usual or type(value) in usual[name]:
+            return value
         try:
             return _fitted(value, hints[name])
         except WrongTypeError as error:
@@ -62,20 +67,11 @@ def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
-        try:
-            bound = signature.bind(*args, **kwargs)
-        except TypeError:
-            bound = None
-        if bound is None:
-            return function(*args, **kwargs)  # Python says best what is missing or spare.
-        for name, value in bound.arguments.items():
-            if signature.parameters[name].kind is inspect.Parameter.VAR_POSITIONAL:
-                bound.arguments[name] = tuple(fitted(name, each) for each in value)
-            elif name in hints:
-                bound.arguments[name] = fitted(name, value)
-        return function(*bound.args, **bound.kwargs)
+        names = chain(spec.args, repeat(spec.varargs or ""))
+        keywords = {name: fitted(name, value) for name, value in kwargs.items()}
+        return function(*map(fitted, names, args), **keywords)
 
-    return call if hints.keys() - {"return"} else function
+    return call if hints else function
 
 
 def _fitted(value: Any, hint: object) -> object:
@@ -97,8 +93,10 @@ def _fitted(value: Any, hint: object) -> object:
 
 
 def _item(value: object, hint: object) -> object:
+    if type(value) is hint:
+        return value
     with suppress(WrongTypeError):
-        return value if type(value) is hint else _fitted(value, hint)
+        return _fitted(value, hint)
     raise WrongTypeError(f"a list that holds {reprlib.repr(value)}")
 
 

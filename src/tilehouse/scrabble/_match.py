@@ -46,6 +46,8 @@ def as_player(bot: str | Bot, words: WordList) -> Player:
         position = start._at(seen)
         move = bot(position)
         try:
+            if not isinstance(move, Move | str):
+                raise InputError("A bot must return one Move, or its notation.")
             return action_for(position._candidate(move))
         except InputError as error:
             cause = " ".join([str(error), *getattr(error, "__notes__", ())])

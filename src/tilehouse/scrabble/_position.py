@@ -210,7 +210,7 @@ class Position:
         return [move_of(candidate, self._position.board) for candidate in candidates]
 
     def _candidate(self, move: Move | str, allow_phony: bool = False) -> Candidate:
-        text = str(move).strip()
+        text = (move.notation if isinstance(move, Move) else move).strip()
         position = self._position if text == "-" else self._with_known_rack()
         if text.startswith("-"):
             if tiles := read_rack(text[1:], position.tile_set):

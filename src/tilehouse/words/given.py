@@ -15,4 +15,5 @@ def word_list_from(words: Words, *, game: str, language: str) -> WordList:
         return words
     if words is None or isinstance(words, str | PathLike):
         return load_words(words, game=game, language=language)
-    return WordList.from_words(words, language)
+    # The lines of an open file come with their ends, and some may be empty.
+    return WordList.from_words(filter(None, map(str.strip, words)), language)
