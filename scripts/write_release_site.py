@@ -3,15 +3,18 @@
 Run it once for each release, from the project's root: `python -m scripts.write_release_site`.
 """
 
+import base64
 import gzip
 import json
 import os
 import tempfile
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from tests.releases.facts import PASSWORD, facts_of
+from tests.releases.facts import PASSWORD, facts_of, study_of
+from tests.releases.forms import stored_forms
 from tests.server.hosting import Server
 from tests.server.moves import begin_round, best_rows, mover_first, phony, play_out, take_turn
 from tests.server.players import Player, seat_all
@@ -21,6 +24,13 @@ from tilehouse.words.store import import_words, load_words
 from tilehouse.words.wordlist import WordList
 
 FOLDER = Path(__file__).parents[1] / "tests" / "releases" / __version__
+RECORD = """#title Año nuevo
+#player1 Cy Cy
+#player2 Di Di
+>Cy: AEJKOST 8G AT +4 4
+#note Too hasty.
+>Di: CDEGIOU 8F C.. +5 5
+"""
 
 
 def import_club_list(home: Path) -> WordList:
@@ -54,6 +64,18 @@ def play(server: Server, ann: Player, bo: Player, words: WordList) -> list[str]:
     return [*started, ann.create(listed=True)]
 
 
+def study(cy: Player, day: str) -> None:
+    """For someone who is in no game, since those get no help."""
+    cy.ask("POST", "/api/account", {"name": "Cy", "password": PASSWORD})
+    upload = cy.ask("POST", "/api/uploads", {"data": base64.b64encode(RECORD.encode()).decode()})
+    cy.ask("GET", f"/api/reviews/u/{upload['id']}")
+    cy.ask("POST", f"/api/puzzles/missed/u-{upload['id']}/0/hint")
+    cy.ask("POST", f"/api/puzzles/daily/en/{day}/hint")
+    daily = f"/api/dabble/daily/en/{day}"
+    rows = best_rows(cy.ask("POST", daily), 3)
+    cy.ask("PUT", f"{daily}/rows", {"rows": rows["rows"], "number": rows["number"]})
+
+
 def main() -> None:
     if FOLDER.exists():
         raise SystemExit(f"{FOLDER} exists. A released site is never written again.")
@@ -62,14 +84,18 @@ def main() -> None:
         os.environ["TILEHOUSE_HOME"] = str(home)
         words, database = import_club_list(home), home / "tilehouse.db"
         server = stack.enter_context(Server(database, frozen=True, words="club"))
-        ann, bo = (stack.enter_context(Player(server, name)) for name in ("Ann", "Bo"))
+        ann, bo, cy = (stack.enter_context(Player(server, name)) for name in ("Ann", "Bo", "Cy"))
         tables = play(server, ann, bo, words)
         notes: dict[str, Any] = {"tables": tables, "bos_cookies": dict(bo.http.cookies)}
-        notes["facts"] = facts_of(ann, tables)
+        day = datetime.now(UTC).date().isoformat()
+        study(cy, day)
+        notes["facts"], notes["study"] = facts_of(ann, tables), study_of(cy, day)
+        notes["day"], notes["time"] = day, server.frozen_at
         server.stop()
         FOLDER.mkdir()
         (FOLDER / "site.db.gz").write_bytes(gzip.compress(database.read_bytes(), mtime=0))
         (FOLDER / "notes.json").write_text(json.dumps(notes) + "\n")
+        (FOLDER / "forms.json").write_text(json.dumps(stored_forms()) + "\n")
         back_up(None, FOLDER / "backup.zip")
 
 

@@ -1,4 +1,4 @@
-"""What Ann can see of a stored site, in terms that no later release may change."""
+"""What Ann and Cy can see of a stored site, in terms that no later release may change."""
 
 PASSWORD = "kept for every release"
 
@@ -10,6 +10,20 @@ def facts_of(ann, table_ids):
         "tables": [_of_table(ann, table_id) for table_id in table_ids],
         "own": sorted(table["id"] for table in ann.ask("GET", "/api/tables")["tables"]),
         "ratings": [profile["ratings"] for profile in profiles],
+    }
+
+
+def study_of(cy, day):
+    [upload] = cy.ask("GET", "/api/uploads")["uploads"]
+    opened = cy.ask("GET", f"/api/reviews/u/{upload['id']}")
+    paths = (f"missed/u-{upload['id']}/0", f"daily/en/{day}")
+    puzzles = (cy.ask("GET", f"/api/puzzles/{path}") for path in paths)
+    hand = cy.ask("GET", f"/api/dabble/daily/en/{day}")["hand"]
+    return {
+        "upload": [upload["heading"][name] for name in ("title", "names", "totals")],
+        "turns": [[turn["played"]["notation"], turn["note"]] for turn in opened["review"]["turns"]],
+        "puzzles": [[each["cgp"], each["hints"], each["clues"]["score"]] for each in puzzles],
+        "daily rack": [hand["rack"], [row["slots"] for row in hand["rows"]]],
     }
 
 

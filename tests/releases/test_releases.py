@@ -2,11 +2,16 @@
 
 import gzip
 import json
+import zipfile
+from dataclasses import field, make_dataclass
 from pathlib import Path
+from typing import Literal
 
 import pytest
+from pydantic import TypeAdapter
 
-from tests.releases.facts import PASSWORD, facts_of
+from tests.releases.facts import PASSWORD, facts_of, study_of
+from tests.releases.forms import losses, stored_forms
 from tests.server.hosting import Server
 from tests.server.moves import mover_first, play_out
 from tests.server.players import Player
@@ -18,6 +23,36 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/site.db.
 
 def test_a_release_has_been_kept():
     assert RELEASES
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_its_site_has_rows_of_every_lasting_kind(release):
+    with zipfile.ZipFile(release / "backup.zip") as backup:
+        tables = json.loads(backup.read("manifest.json"))["tables"]
+    assert {name for name, saved in tables.items() if not saved["rows"]} <= {"processes", "seeks"}
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_all_the_json_that_it_could_store_is_still_read(release):
+    forms = stored_forms()
+    for name, form in json.loads((release / "forms.json").read_text()).items():
+        assert losses(form, forms[name]) == [], name
+
+
+@pytest.mark.parametrize(
+    ("fields", "lost"),
+    [
+        ([("kind", Literal["a", "b", "c"] | None), ("more", int, field(default=0))], []),
+        ([("kind", Literal["a"])], [".items.kind: fewer values"]),
+        ([("sort", str)], [".items.kind: gone", ".items.sort: new, with no default"]),
+        ([("kind", int)], [".items.kind: another type"]),
+    ],
+)
+def test_a_change_that_would_lose_stored_json_is_seen(fields, lost):
+    def form(fields):
+        return TypeAdapter(list[make_dataclass("Stored", fields)]).json_schema()
+
+    assert losses(form([("kind", Literal["a", "b"])]), form(fields)) == lost
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -54,3 +89,8 @@ def test_its_site_opens_whole_and_plays_on(release, url, tmp_path, monkeypatch):
         )
         before, after = notes["facts"]["ratings"][0], facts_of(ann, [])["ratings"][0]
         assert after[:-1] == before
+
+    # Its daily puzzles open only on their own day.
+    with Server(url, frozen=notes["time"]) as server, Player(server) as cy:
+        cy.ask("POST", "/api/account/sign-in", {"name": "Cy", "password": PASSWORD})
+        assert study_of(cy, notes["day"]) == notes["study"]

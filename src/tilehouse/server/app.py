@@ -24,7 +24,7 @@ def create_app(site: Site) -> FastAPI:
         finally:
             await site.stop()
 
-    # The routes are private, and the pages that would describe them load scripts from elsewhere.
+    # Most routes are private, and the pages that would describe them load scripts from elsewhere.
     app = FastAPI(
         title="Tilehouse",
         version=__version__,

@@ -1,4 +1,4 @@
-"""One transaction of the write path: lock, load, expire, decide, append, set `due_at`."""
+"""One transaction of the write path, on locked rows: load, expire, decide, append, set `due_at`."""
 
 import logging
 from collections.abc import Callable, Sequence

@@ -1,0 +1,59 @@
+"""The JSON in the database's columns, as schemas: they cover the cases that no kept site holds."""
+
+from tilehouse.tables.kinds import KINDS
+from tilehouse.tables.storage import dabble_daily, reviews, rows
+
+_NARROWING = ("pattern", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
+
+
+def stored_forms():
+    codecs = {
+        **{f"{game} record": rows._record_codec(game) for game in KINDS},
+        **{f"{game} event": rows._event_codec(game) for game in KINDS},
+        "reviewed turn": reviews.TURN,
+        "upload heading": reviews._HEADING,
+        "daily rows": dabble_daily._ROWS,
+    }
+    return {name: codec.json_schema() for name, codec in codecs.items()}
+
+
+def losses(old, new):
+    """Each place where the `new` schema would refuse or drop what the `old` one allowed."""
+
+    def at(path, was, now):
+        return [
+            loss
+            for choice in _choices(was, old)
+            for loss in min((of(path, choice, each) for each in _choices(now, new)), key=len)
+        ]
+
+    def of(path, was, now):
+        limits = (key for key in ("type", *_NARROWING) if key in now)
+        found = [f"{path}: another {key}" for key in limits if was.get(key) != now[key]]
+        if _values(now) and not set(_values(was) or [...]) <= set(_values(now)):
+            found.append(f"{path}: fewer values")
+        before, after = _parts(was), _parts(now)
+        for name, part in before.items():
+            place = f"{path}.{name}"
+            found += at(place, part, after[name]) if name in after else [f"{place}: gone"]
+        unwritten = (name for name in now.get("required", ()) if name not in before)
+        return found + [f"{path}.{name}: new, with no default" for name in unwritten]
+
+    return at("", old, new)
+
+
+def _choices(schema, whole):
+    if "$ref" in schema:
+        return _choices(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole)
+    union = schema.get("anyOf") or schema.get("oneOf")
+    return [choice for each in union for choice in _choices(each, whole)] if union else [schema]
+
+
+def _values(schema):
+    return [schema["const"]] if "const" in schema else schema.get("enum")
+
+
+def _parts(schema):
+    parts = {key: schema.get(key) for key in ("items", "additionalProperties")}
+    parts |= schema.get("properties", {}) | dict(enumerate(schema.get("prefixItems", ())))
+    return {name: part for name, part in parts.items() if isinstance(part, dict)}
