@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -66,7 +67,10 @@ def open_stream(player, path, request=None, server=None):
 
 
 def message_on(socket):
-    return json.loads(socket.recv(PATIENCE))
+    deadline = time.monotonic() + PATIENCE
+    while "alive" in (message := json.loads(socket.recv(deadline - time.monotonic()))):
+        pass
+    return message
 
 
 def follow(player, path, request=None, server=None):

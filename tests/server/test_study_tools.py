@@ -1,10 +1,12 @@
 """The analysis board, the word page, puzzles, and who may use them."""
 
+import json
 import re
 from contextlib import ExitStack
 
 from tests.engine.review.games import WORDS, reviewed
-from tests.server.players import seat_all
+from tests.server.hosting import PATIENCE, Server
+from tests.server.players import Player, seat_all
 from tests.server.studying import (
     OPENING,
     daily_path,
@@ -70,6 +72,14 @@ def test_one_person_cannot_fill_the_queue(ann):
         with open_stream(ann, SEARCH) as one_more:
             assert message_on(one_more)["problem"]["code"] == "too_many_analyses"
         assert plays(ann, OPENING)["listing"]["moves"]
+
+
+def test_a_stream_shows_life_before_it_has_news(tmp_path):
+    server = Server(tmp_path / "site.db", limits={"ALIVE_SECONDS": 0.01})
+    with server, Player(server, "Ann") as ann, open_stream(ann, SEARCH) as socket:
+        assert [json.loads(socket.recv(PATIENCE)) for _ in range(2)] == [{"alive": True}] * 2
+        socket.send("{}")
+        assert message_on(socket)["problem"]["code"] == "malformed"
 
 
 def test_a_word_search(player):

@@ -15,7 +15,7 @@ from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.tables import play, seating
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.service import Tables
-from tilehouse.tables.storage import rows
+from tilehouse.tables.storage import notices, rows
 from tilehouse.tables.storage.migrate import open_database
 from tilehouse.tables.storage.schema.core import users
 from tilehouse.tables.table import Person, Seat
@@ -158,5 +158,5 @@ async def test_a_notice_reaches_every_process(url):
         for queue in heard:
             # Until a process has begun to listen, it is told only that it may have missed some.
             while queue.empty() or queue.get_nowait() != "hello there":
-                await one.notices.publish("news", "hello there")
+                await one._database.write(notices.send, "news", "hello there")
                 await asyncio.sleep(0.02)

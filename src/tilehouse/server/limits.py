@@ -39,6 +39,8 @@ REQUEST_BURST = 4000
 ANALYSES_RUNNING = 2
 ANALYSES_WAITING = 50
 ANALYSIS_SECONDS = 120
+# A page gives up on an analysis that is silent for several times this.
+ALIVE_SECONDS = 10
 # Well below the bots, whose niceness is 5.
 ANALYSIS_NICENESS = 15
 # Places in the analysis queue for one person, or without a name one address, in each process.

@@ -59,10 +59,6 @@ class Notices:
     def listen(self, topic: str, handler: Handler) -> None:
         self._handlers[topic].append(handler)
 
-    async def publish(self, topic: str, text: str) -> None:
-        await self._database.write(send, topic, text)
-        self.hurry()
-
     def hurry(self) -> None:
         """After a commit with `send` in it, spares this process the wait for SQLite's next poll."""
         self._poll_now.set()

@@ -9,7 +9,7 @@ from fastapi import Request, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.server import identity, sockets
+from tilehouse.server import identity, limits, sockets
 from tilehouse.server.problems import malformed, problem_of
 from tilehouse.server.routes.study.asking import Student, admit
 from tilehouse.server.site import Site
@@ -24,10 +24,11 @@ async def stream(
 ) -> None:
     """Sends `{"news": ...}` for each value, then `{"problem": ...}`, which is null if all is well.
 
-    The work is cancelled as soon as the viewer leaves.
+    Meanwhile `{"alive": true}` lets the page tell a long wait from a dead link. The work is
+    cancelled as soon as the viewer leaves.
     """
     await socket.accept()
-    problem = None
+    problem, signs_of_life = None, asyncio.create_task(_show_life(socket))
     with suppress(WebSocketDisconnect):
         try:
             student = await admit(socket, site, await identity.visitor(socket, site))
@@ -36,6 +37,8 @@ async def stream(
                     await _send_all(socket, values)
         except InputError as error:
             problem = problem_of(error)
+        finally:
+            signs_of_life.cancel()
         await sockets.send(socket, {"problem": problem})
         await sockets.close(socket)
 
@@ -65,6 +68,12 @@ async def request_on(socket: WebSocket, kind: TypeAdapter[Result]) -> Result:
         raise WebSocketDisconnect from None
     except ValidationError as error:
         raise malformed(error.errors()) from None
+
+
+async def _show_life(socket: WebSocket) -> None:
+    while True:
+        await asyncio.sleep(limits.ALIVE_SECONDS)
+        await sockets.send(socket, {"alive": True})
 
 
 async def _send_all(socket: WebSocket, values: AsyncGenerator[Any, None]) -> None:
