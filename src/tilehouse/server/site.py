@@ -64,9 +64,9 @@ class Site:
         self.database.close()
 
 
-async def site_of(connection: HTTPConnection) -> Site:
+async def _site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
 
 
-SiteOf = Annotated[Site, Depends(site_of)]
+SiteOf = Annotated[Site, Depends(_site_of)]

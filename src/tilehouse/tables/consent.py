@@ -7,7 +7,7 @@ from tilehouse.tables.seating import seat_or_refuse
 from tilehouse.tables.table import Moment, Motion, Poll, Table
 
 # Nobody can hold a game hostage by never coming back from a pause.
-RESUME_SECONDS = 300.0
+_RESUME_SECONDS = 300.0
 
 
 def vote(table: Table, moment: Moment, *, user_id: str, motion: Motion, agree: bool) -> Table:
@@ -23,7 +23,7 @@ def vote(table: Table, moment: Moment, *, user_id: str, motion: Motion, agree: b
         return table if stands else replace(table, poll=None)
     if poll is None and table.poll and seat not in table.poll.agreed and table.poll.passes_at:
         raise Refusal("vote_open", "Answer the request to resume first.")
-    poll = poll or Poll(motion, (), moment.now + RESUME_SECONDS if motion == "resume" else None)
+    poll = poll or Poll(motion, (), moment.now + _RESUME_SECONDS if motion == "resume" else None)
     agreed = tuple(sorted({*poll.agreed, seat}))
     return count(replace(table, poll=replace(poll, agreed=agreed)), moment)
 

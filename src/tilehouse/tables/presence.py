@@ -8,7 +8,7 @@ from tilehouse.errors import Refusal
 from tilehouse.tables.table import Moment, Table, Visit
 
 # Long enough for a reload, which must not count as leaving.
-GRACE_SECONDS = 5.0
+_GRACE_SECONDS = 5.0
 
 
 def report(table: Table, moment: Moment, *, user_ids: Collection[str]) -> Table:
@@ -26,7 +26,7 @@ def forget_dead(table: Table, moment: Moment) -> Table:
 def call_roll_soon(table: Table, moment: Moment) -> Table:
     if table.status != "running" or table.kind.presence is None:
         return table
-    return replace(table, roll_call_at=moment.now + GRACE_SECONDS)
+    return replace(table, roll_call_at=moment.now + _GRACE_SECONDS)
 
 
 def call_roll(table: Table, moment: Moment) -> Table:

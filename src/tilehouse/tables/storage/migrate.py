@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from tilehouse.errors import InputError
 from tilehouse.tables.storage.database import FOR_EVER, Database, Unavailable, lift_time_limits
 
-SCRIPTS = Path(__file__).with_name("migrations")
-REVISIONS = sorted(path.name[:4] for path in (SCRIPTS / "versions").glob("[0-9]*.py"))
+_SCRIPTS = Path(__file__).with_name("migrations")
+REVISIONS = sorted(path.name[:4] for path in (_SCRIPTS / "versions").glob("[0-9]*.py"))
 _ADVISORY_LOCK = 0x7469_6C65
 
 
@@ -69,7 +69,7 @@ def upgrade(connection: sa.Connection, revision: str = "head") -> None:
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
     command.upgrade(config, revision)
 
 

@@ -15,8 +15,8 @@ from tilehouse.tables.storage.database import upsert
 from tilehouse.tables.storage.schema.core import processes, site, tables
 
 BEAT_SECONDS = 0.3
-OUTAGE_SECONDS = 1.0
-DEAD_SECONDS = 5.0
+_OUTAGE_SECONDS = 1.0
+_DEAD_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Pulse:
     beat_at, lost = connection.execute(locked).one()
     wall = clock.wall()
     # A gap can be negative: the wall clock was set back, or another machine's runs ahead.
-    if abs(wall - beat_at) > OUTAGE_SECONDS:
+    if abs(wall - beat_at) > _OUTAGE_SECONDS:
         lost += wall - beat_at
     connection.execute(site.update(), {"beat_at": wall, "lost": lost})
     now = wall - lost
@@ -42,7 +42,7 @@ def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Pulse:
         connection.execute(insert, {"id": process, "seen_at": now})
     else:
         connection.execute(processes.update().where(processes.c.id == process), {"seen_at": now})
-    dead = frozenset(other for other, at in seen.items() if at < now - DEAD_SECONDS)
+    dead = frozenset(other for other, at in seen.items() if at < now - _DEAD_SECONDS)
     remaining = frozenset(other for other in dead if not _bury(connection, other))
     return Pulse(wall, lost, has_peers=len(seen) > len(dead), dead=remaining)
 
