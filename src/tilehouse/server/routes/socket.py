@@ -34,9 +34,12 @@ async def table_socket(socket: WebSocket, table_id: str, site: SiteOf) -> None:
     send, close = partial(sockets.send_text, socket), partial(sockets.close, socket, _COME_AGAIN)
     await socket.accept()
     try:
+        notices_heard = site.sessions.notices_heard
         person = await identity.visitor(socket, site)
         user_id, token = person.id if person else None, identity.token_of(site, socket)
         async with site.rooms.enter(table_id, user_id, token, send, close) as viewer:
+            if site.sessions.notices_heard != notices_heard:
+                await site.sessions.check([viewer])
             await _converse(socket, site, viewer, person)
     except InputError as error:
         problem = problem_of(error)
