@@ -1,1 +1,0 @@
-import{n as e,t}from"./Square-Dztl1C-Q.js";import{Mt as n}from"./index-8XIJUwXM.js";var r=[`DL`,`TL`,`DW`,`TW`];function i(){return n(`ul`,{class:`how-premiums plain-list`,children:r.map(r=>n(`li`,{children:[n(t,{premium:r,"aria-hidden":`true`}),e(`premium.${r}`)]},r))})}export{i as t};

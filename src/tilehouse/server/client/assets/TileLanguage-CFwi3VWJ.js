@@ -1,1 +1,0 @@
-import{H as e,Mt as t,St as n,ft as r}from"./index-8XIJUwXM.js";function i({noteOn:i,...a}){let o=n.map(({value:e,label:t})=>({value:e,label:[t,i?.(e)].filter(Boolean).join(` · `)}));return t(e,{...a,label:r(`tileLanguage`),options:o})}export{i as t};
