@@ -1,5 +1,7 @@
 """The frame around a game: the connection, pausing, calling off and the next game."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +13,7 @@ from tests.browser.dabble_table import (
     type_words,
     wait_until_stored,
 )
-from tests.browser.visiting import button, check_screen, in_view, table_of
+from tests.browser.visiting import announced, button, check_screen, in_view, table_of
 from tests.server.hosting import Server
 
 
@@ -32,6 +34,38 @@ def test_words_typed_while_the_server_is_down_arrive_when_it_is_back(visit, serv
     server.start()
     expect(page.locator(".table-offline")).to_have_count(0)
     wait_until_stored(page, [first, *rest])
+
+
+def test_a_lost_connection_gives_its_cause_and_stays_in_sight(visit, server):
+    page = visit(None, name="Ann", phone=True)
+    is_full, sockets = False, []
+
+    def admit(socket):
+        sockets.append(socket)
+        if is_full:
+            problem = {"code": "too_many_sockets", "message": "", "facts": {}}
+            socket.send(json.dumps({"type": "refused", "id": None, "problem": problem}))
+        else:
+            socket.connect_to_server()
+
+    page.route_web_socket("**/api/**", admit)
+    Table(server, page, solo=True, seconds=None).begin_round()
+    is_full = True
+    sockets[-1].close(code=1013)
+    banner = page.locator(".table-offline")
+    expect(banner).to_have_text("Too many pages are open. Close some, or wait.")
+    page.keyboard.type("zzzzzz ")
+    toast, notice = page.locator(".toast").bounding_box(), banner.bounding_box()
+    assert toast["y"] >= notice["y"] + notice["height"]
+
+    page.evaluate("document.dispatchEvent(new Event('freeze'))")
+    expect(banner).to_have_count(0)
+    page.keyboard.press("0")
+    expect(announced(page)).to_contain_text("No word of 2")
+    assert "Connected again" not in announced(page).inner_text()
+    is_full = False
+    page.evaluate("document.dispatchEvent(new Event('resume'))")
+    expect(announced(page)).to_contain_text("Connected again")
 
 
 def test_pausing_and_calling_off_need_both_players(visit, server):
