@@ -1,4 +1,4 @@
-import { formatChance } from "../study/moves";
+import { formatChances } from "../study/moves";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { playersInOrder, type Study, seatOf } from "./study";
@@ -23,7 +23,7 @@ export function Graph({ study, deepening }: { study: Study; deepening: Deepening
   const colour = (player: number) => ({ "--seat": `var(--seat-${seatOf(study, player)})` });
   const scores = (step && turns[step]?.scores) || players.map(({ total }) => total);
   const chanceOf = (player: number) =>
-    t("graph.chance", { percent: formatChance(chances[step]?.[player] ?? 0) });
+    t("graph.chance", { percent: formatChances(chances[step] ?? [])[player] ?? "" });
   const where = t("turn", { number: step, count: turns.length });
   const standing = order.map((player) => `${names[player]} ${chanceOf(player)}`).join(", ");
 

@@ -1,6 +1,6 @@
 /** What a screen reader is told while stepping through a review. */
 
-import { describeMove, formatChance } from "../study/moves";
+import { describeMove, formatChances } from "../study/moves";
 import { tileName } from "../ui/Tile";
 import { playersInOrder, type Study } from "./study";
 import { t } from "./text";
@@ -36,7 +36,7 @@ function tellScores(study: Study): string {
     if (!turn) return `${name} ${players[player]?.total}.`;
     // A turn holds the scores from before it, and the chances from after it.
     const score = turns[study.step]?.scores[player] ?? players[player]?.total;
-    const chance = t("graph.chance", { percent: formatChance(turn.chances[player] ?? 0) });
+    const chance = t("graph.chance", { percent: formatChances(turn.chances)[player] ?? "" });
     return `${name} ${score}, ${chance}.`;
   };
   return playersInOrder(study).map(tell).join(" ");

@@ -30,6 +30,17 @@ export function laidOut(
   return { ghost, ghostTone, badge: last && { square: last.square, text: String(move?.score) } };
 }
 
+/** All players' chances, rounded so that they still make 100%. */
+export function formatChances(chances: readonly number[]): string[] {
+  const percents = chances.map((chance) => Math.floor(100 * chance));
+  const lost = (player: number) => 100 * (chances[player] ?? 0) - (percents[player] ?? 0);
+  const spare = Math.round(chances.reduce((sum, _, player) => sum + lost(player), 0));
+  const raised = [...chances.keys()].sort((a, b) => lost(b) - lost(a)).slice(0, spare);
+  return percents.map((percent, player) =>
+    formatChance((percent + Number(raised.includes(player))) / 100),
+  );
+}
+
 export function formatChance(chance: number, digits = 0): string {
   const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return chance.toLocaleString(language.value, { style: "percent", ...places });
