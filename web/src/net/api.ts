@@ -3,7 +3,7 @@ import { me } from "./who";
 import type { Problem } from "./wire";
 
 const TIMEOUT_MS = 30_000;
-/** For an answer that waits in the engine's queue, behind other people's searches. */
+/** For an answer that waits in the engine's queue, behind other people's work. */
 export const QUEUED_MS = 300_000;
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";

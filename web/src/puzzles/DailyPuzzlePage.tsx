@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { dayName, localDay } from "../dabble-daily/day";
 import { language } from "../i18n/language";
+import { QUEUED_MS } from "../net/api";
 import { useApi } from "../net/useApi";
 import type { Puzzle } from "../net/wire";
 import { TileLanguage } from "../setup/TileLanguage";
@@ -17,7 +18,7 @@ export default function DailyPuzzlePage() {
   // The choice goes with the old puzzle, so the new one's board takes the focus.
   const [switched, setSwitched] = useState(false);
   const tiles = chosenTiles.value === "auto" ? language.value : chosenTiles.value;
-  const fetched = useApi<Puzzle>(`/puzzles/daily/${tiles}/${day}`);
+  const fetched = useApi<Puzzle>(`/puzzles/daily/${tiles}/${day}`, QUEUED_MS);
   const puzzle = fetched.data;
   const ending = (
     <>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { formatList } from "../i18n/format";
+import { QUEUED_MS } from "../net/api";
 import { Failure } from "../net/Failure";
 import { useApi } from "../net/useApi";
 import type { OpenedReview } from "../net/wire";
@@ -27,7 +28,7 @@ export default function ReviewPage(props: ReviewPageProps) {
 
 function Opening({ source, id, query }: ReviewPageProps) {
   const path = `/reviews/${encodeURIComponent(source)}/${encodeURIComponent(id)}`;
-  const { data, error, reload } = useApi<OpenedReview>(path);
+  const { data, error, reload } = useApi<OpenedReview>(path, QUEUED_MS);
   const title = data ? t("title", { names: formatList(playerNames(data)) }) : t("upload.title");
   useTitle(title);
   return (
