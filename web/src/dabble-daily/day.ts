@@ -1,4 +1,4 @@
-import { language } from "../i18n/language";
+import { locale } from "../i18n/language";
 
 /** "2027-03-01", by this device's clock and time zone. */
 export function localDay(now = new Date()): string {
@@ -8,5 +8,5 @@ export function localDay(now = new Date()): string {
 
 export function dayName(day: string): string {
   const format = { weekday: "long", day: "numeric", month: "long" } as const;
-  return new Date(`${day}T12:00`).toLocaleDateString(language.value, format);
+  return new Date(`${day}T12:00`).toLocaleDateString(locale.value, format);
 }

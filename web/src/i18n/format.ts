@@ -1,4 +1,4 @@
-import { language } from "./language";
+import { language, locale } from "./language";
 
 /** "Ana, Ben and Cy" */
 export function formatList(items: readonly string[]): string {
@@ -20,9 +20,9 @@ export function formatPoints(points: number): string {
   return points < 0 ? `−${-points}` : String(points);
 }
 
-/** "December 25, 2026", from seconds since 1970. */
+/** "25 December 2026" or "December 25, 2026", from seconds since 1970. */
 export function formatDay(time: number): string {
-  return new Date(time * 1000).toLocaleDateString(language.value, { dateStyle: "long" });
+  return new Date(time * 1000).toLocaleDateString(locale.value, { dateStyle: "long" });
 }
 
 const UNITS = [
