@@ -104,5 +104,5 @@ function GameLink({ href, name, detail }: { href: string; name: string; detail: 
 }
 
 function scoreLine(names: readonly string[], scores: readonly number[]): string {
-  return names.map((name, player) => `${name} ${scores[player] ?? ""}`).join(" · ");
+  return names.map((name, player) => `${name}\u00a0${scores[player] ?? ""}`).join(" · ");
 }

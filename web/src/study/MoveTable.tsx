@@ -74,7 +74,9 @@ export function MoveTable({ label, rows, chosen, onChoose, digits }: MoveTablePr
                 </span>
               ))}
               {(invalid || !move.everyday) && (
-                <i class="move-rare">{t(invalid ? "move.invalid" : "move.rare")}</i>
+                <i class="move-rare" title={invalid ? undefined : t("figures.rare")}>
+                  {t(invalid ? "move.invalid" : "move.rare")}
+                </i>
               )}
             </th>
             <td>{move.score}</td>
