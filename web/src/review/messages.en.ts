@@ -92,7 +92,7 @@ export default {
   goodTurns:
     "{good} of {count, plural, one {# move} other {# moves}} {good, plural, one {was} other {were}} the best or close to it.",
   "bingos.missed":
-    "A play of all seven tiles was missed {count, plural, one {once} other {# times}}.",
+    "A play of all seven tiles was missed {count, plural, one {once} =2 {twice} other {# times}}.",
   costliest: "Costliest turns",
   "costliest.none": "No costly turns. Well played!",
   "costliest.instead": "{played}, not {best}",

@@ -36,7 +36,9 @@ function tellScores(study: Study): string {
     if (!turn) return `${name} ${players[player]?.total}.`;
     // A turn holds the scores from before it, and the chances from after it.
     const score = turns[study.step]?.scores[player] ?? players[player]?.total;
-    const chance = t("graph.chance", { percent: formatChances(turn.chances)[player] ?? "" });
+    const chance = t("graph.chance", {
+      percent: formatChances(turn.chances, turn.player)[player] ?? "",
+    });
     return `${name} ${score}, ${chance}.`;
   };
   return playersInOrder(study).map(tell).join(" ");

@@ -30,12 +30,15 @@ export function laidOut(
   return { ghost, ghostTone, badge: last && { square: last.square, text: String(move?.score) } };
 }
 
-/** All players' chances, rounded so that they still make 100%. */
-export function formatChances(chances: readonly number[]): string[] {
+/** All players' chances, rounded so that they still make 100%. The mover's matches the move table. */
+export function formatChances(chances: readonly number[], mover?: number): string[] {
   const percents = chances.map((chance) => Math.floor(100 * chance));
   const lost = (player: number) => 100 * (chances[player] ?? 0) - (percents[player] ?? 0);
   const spare = Math.round(chances.reduce((sum, _, player) => sum + lost(player), 0));
-  const raised = [...chances.keys()].sort((a, b) => lost(b) - lost(a)).slice(0, spare);
+  const roundsUp = (player: number) =>
+    formatChance(chances[player] ?? 0) !== formatChance((percents[player] ?? 0) / 100);
+  const claim = (player: number) => (player !== mover ? lost(player) : roundsUp(player) ? 1 : -1);
+  const raised = [...chances.keys()].sort((a, b) => claim(b) - claim(a)).slice(0, spare);
   return percents.map((percent, player) =>
     formatChance((percent + Number(raised.includes(player))) / 100),
   );
