@@ -28,6 +28,8 @@ from tilehouse.words.store import load_words
 _MODEL_GAMES = 20
 # A new server builds each parser when it first needs it.
 _WARM_UP_SECONDS = 5
+# A Dabble table waits only a minute for its players, and their sockets take some of that to open.
+_READY_SECONDS = 25
 
 
 def best_move(view: pages.View) -> pages.View:
@@ -59,11 +61,13 @@ class Run:
             due += self.pace
 
     async def count_down(self, seats: list[Page]) -> None:
-        await asyncio.sleep(_WARM_UP_SECONDS + random.uniform(0, self.seconds - 4))
-        for page in seats:
-            await page.act({"type": "ready"})
-        await page.until(lambda table: table["view"]["phase"] == "arrange")
-        self.timers.append(page.heard_at - page.zero - page.view["began_at"])
+        page = seats[0]
+        dealt = asyncio.create_task(page.until(lambda table: table["view"]["phase"] == "arrange"))
+        delay = _WARM_UP_SECONDS + random.uniform(0, min(self.seconds - 4, _READY_SECONDS))
+        await asyncio.wait([dealt], timeout=delay)
+        for each in seats if page.view["phase"] == "ready" else ():
+            await each.act({"type": "ready"})
+        self.timers.append(await dealt - page.zero - page.view["began_at"])
 
     async def _move(self, seats: list[Page]) -> None:
         mover, other = sorted(seats, key=lambda page: page.view["turn"] != page.view["seat"])
