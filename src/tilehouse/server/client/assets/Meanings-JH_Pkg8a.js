@@ -1,1 +1,0 @@
-import{r as e}from"./Definition-DK0V8WN6.js";/* empty css              */import{Nt as t}from"./index-C1bbEeU5.js";function n(n){return t(`ul`,{class:`plain-list word-chips`,children:[...new Set(n.words)].map(r=>t(`li`,{children:t(e,{word:r,dictionary:n.dictionary,class:`word-chip`,children:r})},r))})}export{n as t};
