@@ -87,7 +87,7 @@ def _tuned_app(site: Site) -> FastAPI:
     app = create_app(site)
     allow_many_sockets()
     # The writer's thread gives up the interpreter at each statement, and must soon have it back.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.003)
     collector.start()
     return app
 
