@@ -188,7 +188,7 @@ export default {
   "how.challenge": "Challenges",
   "how.challengeTiles": "B L O R F",
   "how.challengeText":
-    "At a table that plays by challenge, every full row counts unless someone doubts it. A wrong word is struck out and costs its owner its value, so flag any row of yours that is not a word.",
+    "At a table that plays by challenge, every full row counts unless someone doubts it. A wrong word is struck out and costs its owner its value, so use ⊘ to set aside any row of yours that is not a word.",
   "how.subject": "Subject Words",
   "how.subjectTiles": "O T T E R",
   "how.subjectText":

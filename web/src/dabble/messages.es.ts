@@ -194,7 +194,7 @@ export default {
   "how.challenge": "Impugnaciones",
   "how.challengeTiles": "B L O R F",
   "how.challengeText":
-    "En una mesa con impugnaciones, toda fila completa cuenta salvo que alguien dude de ella. Una palabra falsa se anula y le resta su valor a su dueño, así que marca con la bandera tus filas que no sean palabras.",
+    "En una mesa con impugnaciones, toda fila completa cuenta salvo que alguien dude de ella. Una palabra falsa se anula y le resta su valor a su dueño, así que aparta con ⊘ tus filas que no sean palabras.",
   "how.subject": "Palabras temáticas",
   "how.subjectTiles": "T I G R E",
   "how.subjectText":

@@ -84,7 +84,7 @@ export function Rack({
       <Button
         kind="quiet"
         class="step-end"
-        icon="flag"
+        icon="ban"
         label={t("rack.mark", { word: spell(row) })}
         aria-pressed={row.marked}
         disabled={disabled}
