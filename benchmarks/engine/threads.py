@@ -1,6 +1,7 @@
 """How much a second thread adds. This goes by the wall clock, so it needs two idle cores."""
 
 import argparse
+import multiprocessing
 import time
 from collections.abc import Callable
 from statistics import median
@@ -16,14 +17,25 @@ def compare(label: str, job: Callable[[int], object], rounds: int) -> None:
         job(threads)
         return time.perf_counter() - start
 
-    gains = [seconds(1) / seconds(2) for _ in range(rounds)]
+    def in_two_processes() -> float:
+        """Which share nothing, and so show the most that this machine gives."""
+        start = time.perf_counter()
+        other = multiprocessing.get_context("fork").Process(target=job, args=(1,))
+        other.start()
+        job(1)
+        other.join()
+        return (time.perf_counter() - start) / 2
+
+    times = [(seconds(2), seconds(1), in_two_processes()) for _ in range(rounds)]
+    gains = [one / two for two, one, _ in times]
     print(f"{label:<20}{median(gains):.2f} times one thread ({min(gains):.2f} to {max(gains):.2f})")
+    print(f"{'  two processes':<20}{median(one / apart for _, one, apart in times):.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", help="a word list's name or file")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=25)
     options = parser.parse_args()
     engine = loaded_engine(options.words)
     policies, (position,) = (Policy(engine), Policy(engine)), ninth_turns(engine, 1)
