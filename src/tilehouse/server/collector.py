@@ -8,26 +8,29 @@ import gc
 import sys
 import threading
 import time
+from collections.abc import Sized
 
 _YOUNG_SECONDS = 0.1
 _YOUNG_FOR_EACH_LOOK = 100
-# A full collection takes 0.1 s for each 1,000 sockets, so it waits until it may be worth that.
+# A full collection stops all for 0.25 s for each 1,000 open tables, and play leaves it nothing to
+# find. So it waits for growth that open tables do not explain, at about 800 blocks each.
 _GROWTH = 1.5
+_BLOCKS_A_TABLE = 2000
 _NEVER = 2**31 - 1
 
 
-def start() -> None:
+def start(open_tables: Sized) -> None:
     gc.freeze()
     gc.set_threshold(5000, 1, _NEVER)
-    threading.Thread(target=_run, name="collector", daemon=True).start()
+    threading.Thread(target=_run, args=(open_tables,), name="collector", daemon=True).start()
 
 
-def _run() -> None:
+def _run(open_tables: Sized) -> None:
     kept = sys.getallocatedblocks()
     while True:
         for _ in range(_YOUNG_FOR_EACH_LOOK):
             time.sleep(_YOUNG_SECONDS)
             gc.collect(1)
-        if sys.getallocatedblocks() > _GROWTH * kept:
+        if sys.getallocatedblocks() > _GROWTH * kept + _BLOCKS_A_TABLE * len(open_tables):
             gc.collect()
             kept = sys.getallocatedblocks()

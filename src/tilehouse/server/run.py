@@ -88,7 +88,7 @@ def _tuned_app(site: Site) -> FastAPI:
     allow_many_sockets()
     # The writer's thread gives up the interpreter at each statement, and must soon have it back.
     sys.setswitchinterval(0.003)
-    collector.start()
+    collector.start(site.rooms.open)
     return app
 
 
