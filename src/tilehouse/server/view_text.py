@@ -1,11 +1,12 @@
 """A table's views as JSON, without writing out again the parts that have not changed.
 
-Most of a view is the same for every seat and from one move to the next: the tiles, the layout, and
-all but the last line of the history. Writing it was the largest cost of a move.
+Most of a view is the same for every seat, and much of that from one move to the next: the tiles,
+the layout, and all but the last line of the history.
 """
 
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from operator import is_
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -16,9 +17,10 @@ from tilehouse.server.wire.tables import DabbleTable, ScrabbleTable
 from tilehouse.tables.table import Table
 
 _LASTING: dict[type, tuple[str, ...]] = {
-    ScrabbleView: ("options", "tile_set", "layout", "history"),
+    ScrabbleView: ("options", "tile_set", "layout", "squares", "history"),
     DabbleView: ("options", "tile_set", "race"),
 }
+_WITHOUT_LASTING = {kind: {"view": set(names)} for kind, names in _LASTING.items()}
 _TABLES: dict[str, TypeAdapter[Any]] = {
     "scrabble": TypeAdapter(ScrabbleTable),
     "dabble": TypeAdapter(DabbleTable),
@@ -29,33 +31,35 @@ class ViewText:
     """For one table. A part is known by its identity, which is safe because all are immutable."""
 
     def __init__(self) -> None:
-        self._written: dict[tuple[str, int], tuple[object, bytes]] = {}
+        self._written: dict[str, tuple[Any, bytes]] = {}
 
     def of(self, table: Table, user_id: str | None) -> str:
         whole = table_view(table, user_id)
         if whole.view is None:
             return _TABLES[table.game].dump_json(whole).decode()
         kind = type(whole.view)
-        rest = _TABLES[table.game].dump_json(whole, exclude={"view": set(_LASTING[kind])})
+        rest = _TABLES[table.game].dump_json(whole, exclude=_WITHOUT_LASTING[kind])
         parts = (self._field(kind, name, getattr(whole.view, name)) for name in _LASTING[kind])
         # `view` is a table's last field.
         return b"".join((rest.removesuffix(b"}}"), *parts, b"}}")).decode()
 
-    def _field(self, kind: type, name: str, value: object) -> bytes:
-        if isinstance(value, tuple):
-            items = b",".join([self._part(kind, name, n, item) for n, item in enumerate(value)])
-            return b',"%b":[%b]' % (name.encode(), items)
-        return b',"%b":%b' % (name.encode(), self._part(kind, name, 0, value))
+    def _field(self, kind: type, name: str, value: Any) -> bytes:
+        old, text = self._written.get(name, (None, b""))
+        if text and value is old:
+            return text
+        write = _codec(kind, name).dump_json
+        if _has_grown(old, value):
+            text = b"%b,%b" % (text.removesuffix(b"]"), write(value[len(old) :]).removeprefix(b"["))
+        else:
+            text = b',"%b":%b' % (name.encode(), write(value))
+        self._written[name] = value, text
+        return text
 
-    def _part(self, kind: type, name: str, number: int, value: object) -> bytes:
-        known = self._written.get((name, number))
-        if known is None or known[0] is not value:
-            known = self._written[name, number] = value, _codec(kind, name).dump_json(value)
-        return known[1]
+
+def _has_grown(old: Any, new: Any) -> bool:
+    return isinstance(old, tuple) and 0 < len(old) < len(new) and all(map(is_, old, new))
 
 
 @cache
 def _codec(kind: type, name: str) -> TypeAdapter[Any]:
-    """For the field, or for each of its items."""
-    hint = get_type_hints(kind)[name]
-    return TypeAdapter(get_args(hint)[0] if get_args(hint) else hint)
+    return TypeAdapter(get_type_hints(kind)[name])

@@ -1,7 +1,6 @@
 """The game itself: a person's action, what time brings, and when time next matters."""
 
 import math
-from dataclasses import replace
 from typing import Any
 
 from tilehouse.errors import Refusal
@@ -37,7 +36,7 @@ def once(receipt: str, change: Change) -> Change:
         changed = change(table, moment)
         if changed is table:
             return table
-        return replace(changed, receipts=(*table.receipts, receipt)[-_RECEIPTS:])
+        return changed.but(receipts=(*table.receipts, receipt)[-_RECEIPTS:])
 
     return guarded
 
@@ -52,7 +51,7 @@ def settle(table: Table, moment: Moment) -> Table:
     if table.status == "running":
         return plans.assign(table, moment)
     if table.waiting_on or table.plans or table.lease or table.poll or table.paused:
-        return replace(table, waiting_on=(), plans=(), lease=None, poll=None, paused=False)
+        return table.but(waiting_on=(), plans=(), lease=None, poll=None, paused=False)
     return table
 
 
@@ -86,7 +85,7 @@ def _run_clock(table: Table, moment: Moment) -> Table:
             events = rules.expire(table.state, now, moment.rng(table), table.words)
             if not events:
                 raise RuntimeError("A deadline passed and nothing happened")
-            table = replace(table, latest=max(table.latest, deadline)).after(events)
+            table = table.but(latest=max(table.latest, deadline)).after(events)
         else:
             break
     return table
@@ -96,6 +95,6 @@ def _summed_up(table: Table) -> Table:
     if table.status != "running":
         return table
     if outcome := table.kind.rules.outcome(table.state):
-        return replace(table, status="finished", outcome=outcome)
+        return table.but(status="finished", outcome=outcome)
     waiting_on = tuple(table.kind.rules.waiting_on(table.state))
     return table if waiting_on == table.waiting_on else table.but(waiting_on=waiting_on)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
 
 from tilehouse.errors import Refusal
 from tilehouse.tables.table import Moment, Table, Visit
@@ -26,19 +25,19 @@ def forget_dead(table: Table, moment: Moment) -> Table:
 def call_roll_soon(table: Table, moment: Moment) -> Table:
     if table.status != "running" or table.kind.presence is None:
         return table
-    return replace(table, roll_call_at=moment.now + _GRACE_SECONDS)
+    return table.but(roll_call_at=moment.now + _GRACE_SECONDS)
 
 
 def call_roll(table: Table, moment: Moment) -> Table:
     if table.roll_call_at is None or table.roll_call_at > moment.now:
         return table
-    return _tell_game(replace(table, roll_call_at=None), moment, present=False)
+    return _tell_game(table.but(roll_call_at=None), moment, present=False)
 
 
 def _with_visits(table: Table, moment: Moment, visits: tuple[Visit, ...]) -> Table:
     if set(visits) == set(table.visits):
         return table
-    changed = replace(table, visits=visits)
+    changed = table.but(visits=visits)
     if not all(changed.is_present(visit.user_id) for visit in table.visits):
         changed = call_roll_soon(changed, moment)
     return _tell_game(changed, moment, present=True)

@@ -90,7 +90,7 @@ def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
         return table
     _check_waiting(table)
     if seat is None or user_id == table.host:
-        return replace(table, status="aborted")
+        return table.but(status="aborted")
     return _with_seat(table, seat, Seat())
 
 
@@ -129,8 +129,7 @@ def _begin(table: Table, moment: Moment) -> Table:
     bots = tuple(n for n, seat in enumerate(seats) if seat.level)
     options = table.kind.reseat(table.options, kept, bots)
     events = table.kind.rules.start(options, len(seats), moment.rng(table), table.words)
-    table = replace(
-        table,
+    table = table.but(
         status="running",
         seats=seats,
         options=options,
@@ -150,7 +149,7 @@ def ask_rematch(
     seat_or_refuse(table, user_id)
     if table.status not in ("finished", "aborted") or table.state is None:
         raise Refusal("not_finished", "This game has not finished.")
-    return replace(table, rematch=name) if table.rematch in (None, closed) else table
+    return table.but(rematch=name) if table.rematch in (None, closed) else table
 
 
 def kept_seats(table: Table) -> list[Seat]:
@@ -187,7 +186,7 @@ def seat_or_refuse(table: AnyRecord, user_id: str | None) -> int:
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
-    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+    return table.but(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
 
 def _check_waiting(table: Table) -> None:

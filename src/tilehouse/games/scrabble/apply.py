@@ -1,6 +1,5 @@
 """From an event to the next state. This needs no chance, word list or scoring."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
@@ -170,7 +169,11 @@ def _ask(state: ScrabbleState, seat: int, at: float) -> ScrabbleState:
 
 
 def _bag(tiles: Iterable[str], taken: Iterable[str] = ()) -> tuple[str, ...]:
-    return tuple(sorted((Counter(tiles) - Counter(taken)).elements()))
+    bag = sorted(tiles)
+    for tile in taken:
+        if tile in bag:
+            bag.remove(tile)
+    return tuple(bag)
 
 
 def _with(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:

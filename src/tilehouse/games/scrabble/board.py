@@ -112,8 +112,16 @@ class Board:
 
     def lines(self, play: Play) -> tuple[Play, ...]:
         """The main word and then the cross words, on the board as it is before the play."""
-        crossing = (self.run_through(new, not play.down) for new in play.placements)
-        return tuple(line for line in (play, *crossing) if len(line.tiles) > 1)
+        lines = [play] if len(play.tiles) > 1 else []
+        step_row, step_column = (0, 1) if play.down else (1, 0)
+        for offset, tile in enumerate(play.tiles):
+            if tile == THROUGH:
+                continue
+            row, column = play.square(offset)
+            before = self.at(row - step_row, column - step_column)
+            if before or self.at(row + step_row, column + step_column):
+                lines.append(self.run_through(Placement(row, column, tile), not play.down))
+        return tuple(lines)
 
     def spell(self, line: Play) -> tuple[str, ...]:
         """The line's tiles, with those that it plays through filled in."""

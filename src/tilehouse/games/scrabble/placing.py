@@ -22,7 +22,7 @@ def play_from(board: Board, placements: Sequence[Placement], tile_set: TileSet) 
             raise Refusal("must_cover_star", "The first play must cover the centre star.")
         if len(placements) < 2:
             raise Refusal("too_short", "The first play needs two letters or more.")
-    elif not any(THROUGH in line.tiles for line in board.lines(play)):
+    elif THROUGH not in play.tiles and len(board.lines(play)) < 2:
         raise Refusal("must_touch", "The play must touch a tile on the board.")
     _check_split_tiles(board, play, tile_set)
     return play

@@ -18,6 +18,11 @@ BEAT_SECONDS = 0.3
 _OUTAGE_SECONDS = 1.0
 _DEAD_SECONDS = 5.0
 
+_LOCK_SITE = sa.select(site.c.beat_at, site.c.lost).with_for_update()
+_SET_SITE = site.update()
+_PROCESSES = processes.select()
+_SEEN = processes.update().where(processes.c.id == sa.bindparam("process"))
+
 
 @dataclass(frozen=True, slots=True)
 class Pulse:
@@ -28,20 +33,19 @@ class Pulse:
 
 
 def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Pulse:
-    locked = sa.select(site.c.beat_at, site.c.lost).with_for_update()
-    beat_at, lost = connection.execute(locked).one()
+    beat_at, lost = connection.execute(_LOCK_SITE).one()
     wall = clock.wall()
     # A gap can be negative: the wall clock was set back, or another machine's runs ahead.
     if abs(wall - beat_at) > _OUTAGE_SECONDS:
         lost += wall - beat_at
-    connection.execute(site.update(), {"beat_at": wall, "lost": lost})
+    connection.execute(_SET_SITE, {"beat_at": wall, "lost": lost})
     now = wall - lost
-    seen = {row.id: row.seen_at for row in connection.execute(processes.select())}
+    seen = {row.id: row.seen_at for row in connection.execute(_PROCESSES)}
     if seen.pop(process, None) is None:
         insert = upsert(connection, processes).on_conflict_do_nothing()
         connection.execute(insert, {"id": process, "seen_at": now})
     else:
-        connection.execute(processes.update().where(processes.c.id == process), {"seen_at": now})
+        connection.execute(_SEEN, {"process": process, "seen_at": now})
     dead = frozenset(other for other, at in seen.items() if at < now - _DEAD_SECONDS)
     remaining = frozenset(other for other in dead if not _bury(connection, other))
     return Pulse(wall, lost, has_peers=len(seen) > len(dead), dead=remaining)

@@ -36,6 +36,7 @@ class Standing:
 
 STANDING = [standings.c[field.name] for field in fields(Standing)]
 _IS_RECORDED = sa.select(results.c.user_id).where(results.c.table_id == sa.bindparam("id"))
+_RECORD = results.insert()
 _OF_USERS = (
     sa.select(users.c.id, *STANDING)
     .outerjoin(
@@ -43,10 +44,13 @@ _OF_USERS = (
     )
     .where(users.c.id.in_(sa.bindparam("ids", expanding=True)))
 )
-_FORGET = standings.delete().where(
-    standings.c.game == sa.bindparam("game"),
-    standings.c.user_id.in_(sa.bindparam("ids", expanding=True)),
-)
+_SAVE = sa.text("""
+    INSERT INTO standings (user_id, game, tier, played, won, top_score, rated, rating, deviation)
+    VALUES (:user_id, :game, :tier, :played, :won, :top_score, :rated, :rating, :deviation)
+    ON CONFLICT (user_id, game) DO UPDATE
+    SET (tier, played, won, top_score, rated, rating, deviation)
+        = (:tier, :played, :won, :top_score, :rated, :rating, :deviation)
+""")
 
 
 def hold_standings(connection: sa.Connection) -> None:
@@ -79,7 +83,7 @@ def record(connection: sa.Connection, table: Table) -> None:
             standing = replace(standing, rated=count, rating=new.value, deviation=new.deviation)
         changed[user_id] = standing
     if lines:
-        connection.execute(results.insert(), lines)
+        connection.execute(_RECORD, lines)
         _save(connection, table.game, changed)
 
 
@@ -126,9 +130,8 @@ def _standings(connection: sa.Connection, game: str, ids: list[str]) -> dict[str
 
 
 def _save(connection: sa.Connection, game: str, changed: dict[str, Standing]) -> None:
-    connection.execute(_FORGET, {"game": game, "ids": list(changed)})
     new = [
         {"user_id": user_id, "game": game, "tier": standing.tier} | asdict(standing)
         for user_id, standing in changed.items()
     ]
-    connection.execute(standings.insert(), new)
+    connection.execute(_SAVE, new)

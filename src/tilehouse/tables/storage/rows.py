@@ -13,7 +13,6 @@ from pydantic_core import to_json
 from tilehouse.tables import play
 from tilehouse.tables.kinds import KINDS, GameName
 from tilehouse.tables.storage import notices
-from tilehouse.tables.storage.database import upsert
 from tilehouse.tables.storage.schema.core import events, players, tables
 from tilehouse.tables.table import AnyRecord, Entry, Record, Status, Table
 
@@ -43,6 +42,14 @@ _APPEND = events.insert()
 _SAVE_AT_ONCE = sa.text("""
     WITH appended AS (
         INSERT INTO events SELECT * FROM json_populate_recordset(NULL::events, :events)
+    ), seated AS (
+        INSERT INTO players SELECT * FROM json_populate_recordset(NULL::players, :players)
+        ON CONFLICT (table_id, user_id)
+            DO UPDATE SET (status, changed) = (excluded.status, excluded.changed)
+        RETURNING table_id, user_id
+    ), unseated AS (
+        DELETE FROM players WHERE table_id = ANY(string_to_array(:reseated, ' '))
+            AND (table_id, user_id) NOT IN (SELECT * FROM seated)
     )
     UPDATE tables
     SET (status, listed, version, due_at, visited_by, record)
@@ -52,6 +59,14 @@ _SAVE_AT_ONCE = sa.text("""
 """)
 _UNSEAT = players.delete().where(players.c.table_id.in_(sa.bindparam("ids", expanding=True)))
 _SEAT = players.insert()
+_INSERT = sa.text("""
+    INSERT INTO tables (id, game, created, due_at, status, listed, version, visited_by, record)
+    VALUES (:id, :game, :created, 0, :status, :listed, :version, :visited_by, :record)
+    ON CONFLICT DO NOTHING RETURNING id
+""")
+_OPEN_TO = sa.select(sa.func.count()).where(
+    players.c.user_id == sa.bindparam("user_id"), players.c.status.in_(("waiting", "running"))
+)
 _LOG = (
     sa.select(events.c.event, events.c.action_id)
     .where(events.c.table_id == sa.bindparam("id"))
@@ -145,16 +160,13 @@ def of_user(
 
 def open_to(connection: sa.Connection, user_id: str) -> int:
     """How many of this person's tables are not over."""
-    is_open = players.c.status.in_(("waiting", "running"))
-    query = sa.select(sa.func.count()).where(players.c.user_id == user_id, is_open)
-    return connection.execute(query).scalar_one()
+    return connection.execute(_OPEN_TO, {"user_id": user_id}).scalar_one()
 
 
 def insert(connection: sa.Connection, record: AnyRecord) -> bool:
     """Adds a table, unless its id is taken. It is due at once, so a full one starts by itself."""
-    values = {"id": record.id, "game": record.game, "created": record.created, "due_at": 0}
-    statement = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
-    is_new = connection.execute(statement, values | _columns(record)).first() is not None
+    values = {"id": record.id, "game": record.game, "created": record.created}
+    is_new = connection.execute(_INSERT, values | _columns(record)).first() is not None
     if is_new:
         _index_players(connection, [record])
     return is_new
@@ -204,18 +216,24 @@ def save(connection: sa.Connection, updates: Sequence[Update], process: str) -> 
     """With a notice for the other processes."""
     ids = " ".join(update.table.id for update in updates)
     appended = [event for update in updates for event in update.events]
+    reseated = [update.table for update in updates if update.is_reseated]
     if connection.dialect.name == "sqlite":
+        if reseated:
+            connection.execute(_UNSEAT, {"ids": [table.id for table in reseated]})
+            _index_players(connection, reseated)
         if appended:
             connection.execute(_APPEND, appended)
         connection.execute(_UPDATE, [each.row | {"table_id": each.table.id} for each in updates])
         notices.send(connection, TOPIC, f"{process} {ids}")
     else:
-        changed = [each.row | {"id": each.table.id} for each in updates]
-        values = {"events": _json(appended), "tables": _json(changed), "ids": ids}
+        values = {
+            "ids": ids,
+            "tables": _json([each.row | {"id": each.table.id} for each in updates]),
+            "events": _json(appended),
+            "reseated": " ".join(table.id for table in reseated),
+            "players": _json(_players(reseated)),
+        }
         connection.execute(_SAVE_AT_ONCE, values | notices.values(TOPIC, f"{process} {ids}"))
-    if reseated := [update.table for update in updates if update.is_reseated]:
-        connection.execute(_UNSEAT, {"ids": [table.id for table in reseated]})
-        _index_players(connection, reseated)
 
 
 def _json(value: object) -> str:
@@ -233,14 +251,17 @@ def _columns(record: AnyRecord) -> dict[str, Any]:
 
 
 def _index_players(connection: sa.Connection, records: Sequence[AnyRecord]) -> None:
+    if found := _players(records):
+        connection.execute(_SEAT, found)
+
+
+def _players(records: Sequence[AnyRecord]) -> list[dict[str, Any]]:
     now = time.time()
-    found = [
+    return [
         {"table_id": record.id, "user_id": user_id, "status": record.status, "changed": now}
         for record in records
         for user_id in _user_ids(record)
     ]
-    if found:
-        connection.execute(_SEAT, found)
 
 
 def _user_ids(record: AnyRecord) -> set[str]:
