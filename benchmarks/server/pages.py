@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import random
 import secrets
 import time
 from collections import Counter
@@ -63,7 +62,7 @@ class Page:
     def __init__(self, socket: ClientConnection) -> None:
         self.table: View = {}
         self.heard_at, self.zero = 0.0, float("inf")
-        self._socket = socket
+        self._socket, self._last_message_at = socket, 0.0
         self._heard = asyncio.Event()
         self._tasks = asyncio.create_task(self._read()), asyncio.create_task(self._ping())
 
@@ -106,6 +105,7 @@ class Page:
         try:
             while data := await self._socket.recv(decode=False):
                 now, message = time.monotonic(), from_json(data)
+                self._last_message_at = now
                 if message["type"] == "refused":
                     faults[message["problem"]["code"]] += 1
                 elif message["type"] == "table":
@@ -118,10 +118,12 @@ class Page:
             self._tasks[1].cancel()
 
     async def _ping(self) -> None:
-        await asyncio.sleep(random.uniform(0, _HEARTBEAT_SECONDS))
+        """On opening, and whenever nothing has come for a while."""
         while True:
             await self._socket.send('{"type":"ping"}')
             await asyncio.sleep(_HEARTBEAT_SECONDS)
+            while (left := self._last_message_at + _HEARTBEAT_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(left)
 
 
 async def open_table(port: int, table_id: str, members: Iterable[Member]) -> list[Page]:

@@ -100,7 +100,7 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
         super().handle_text(event)
 
     def send_keepalive_ping(self) -> None:
-        """Only to a silent page. The others send pings of their own, which are answered."""
+        """Only to a silent page. Whatever the others send is answered."""
         was_talking, self._is_talking = self._is_talking, False
         if was_talking:
             self.schedule_ping()

@@ -142,15 +142,18 @@ class Tables:
         answers: Sequence[tuple[Job, Table | InputError]],
         is_reset: bool,
     ) -> None:
-        for job, result in answers:
-            job.answer(result)
-        for table in changed:
-            self._tell(table)
-            self.bots.notice(table)
-        # A retry may find that its change was made long ago, by another process.
-        for _job, result in answers:
-            if isinstance(result, Table):
-                self._tell(result)
+        try:
+            for table in changed:
+                self._tell(table)
+                self.bots.notice(table)
+            # A retry may find that its change was made long ago, by another process.
+            for _job, result in answers:
+                if isinstance(result, Table):
+                    self._tell(result)
+        finally:
+            # Last, so that no opponent's view waits behind an acknowledgement.
+            for job, result in answers:
+                job.answer(result)
         if is_reset:
             self._changed_elsewhere(None)
             self.on_clock_reset()

@@ -27,7 +27,7 @@ _MOST_JOBS, _MOST_SWEPT = 100, 40
 _QUIET_SECONDS = 2.0
 _LOCKED_ELSEWHERE_SECONDS = 0.02
 # A commit costs as much CPU time as a move, so a busy site gathers a few moves for each.
-_BUSY_COMMIT_SECONDS = 0.025
+_BUSY_COMMIT_SECONDS = 0.015
 # Clients learn of less at their next ping. To tell them all after a stall would cause the next one.
 _NOTABLE_OUTAGE_SECONDS = 3.0
 

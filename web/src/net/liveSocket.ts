@@ -4,6 +4,7 @@ import { socketUrl } from "./api";
 import { backOff } from "./backOff";
 import { watchPage } from "./pageLife";
 
+/** Since the last message, so that a game in play needs no heartbeat. */
 const HEARTBEAT_MS = 20_000;
 const SILENCE_MS = 8_000;
 /** A connection that has lasted this long wipes out the failures before it. */
@@ -28,7 +29,7 @@ export class LiveSocket<Incoming, Outgoing> {
   readonly state = signal<"connecting" | "open" | "lost" | "refused">("connecting");
   private readonly socket: ReconnectingWebSocket;
   private readonly stop = new AbortController();
-  private readonly heartbeat: ReturnType<typeof setInterval>;
+  private heartbeat: ReturnType<typeof setInterval> | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private openedAt = Number.POSITIVE_INFINITY;
@@ -56,6 +57,7 @@ export class LiveSocket<Incoming, Outgoing> {
     this.socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       this.stopListening();
+      this.putOffHeartbeat();
       // A full server opens a socket only to say why it refuses, and that is no recovery.
       if (!message.problem) this.state.value = "open";
       listener.onMessage(message);
@@ -66,7 +68,7 @@ export class LiveSocket<Incoming, Outgoing> {
       this.openedAt = Number.POSITIVE_INFINITY;
       this.state.value = FINAL_CODES.includes(event.code) ? "refused" : "lost";
     };
-    this.heartbeat = setInterval(listener.onHeartbeat, HEARTBEAT_MS);
+    this.putOffHeartbeat();
     watchPage(
       {
         onSuspend: () => this.suspend(),
@@ -122,6 +124,12 @@ export class LiveSocket<Incoming, Outgoing> {
       if (this.failures > 0) setTimeout(resolve, backOff(this.failures));
       else resolve();
     });
+  }
+
+  private putOffHeartbeat(): void {
+    clearInterval(this.heartbeat);
+    if (this.stop.signal.aborted) return;
+    this.heartbeat = setInterval(this.listener.onHeartbeat, HEARTBEAT_MS);
   }
 
   private stopListening(): void {

@@ -79,6 +79,19 @@ test("a command that meets silence is sent again on a new socket, under the same
   expect(await answer).toBeNull();
 });
 
+test("a page pings only after 20 s without a message, and gives up 8 s later", async () => {
+  const socket = await opened();
+  socket.sent = [];
+  await vi.advanceTimersByTimeAsync(19_000);
+  socket.says({ type: "chat", lines: [] });
+  await vi.advanceTimersByTimeAsync(19_000);
+  expect(socket.sent).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(socket.sent).toEqual([{ type: "ping" }]);
+  await vi.advanceTimersByTimeAsync(8000);
+  expect(connection.socket.state.value).toBe("lost");
+});
+
 test("a tab that wakes checks its connection at once", async () => {
   const socket = await opened();
   socket.sent = [];
