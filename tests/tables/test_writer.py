@@ -97,6 +97,28 @@ async def test_an_outage_is_given_back(url):
 
 
 @in_loop
+async def test_a_persons_tables_follow_the_seats_and_the_status(url):
+    def players(table):
+        found = query(url, "SELECT user_id, status FROM players WHERE table_id = :id", id=table.id)
+        return sorted(found)
+
+    async with running(url) as tables:
+        bystander = await tables.create(new_record(), WORDS)
+        record = seating.new_record(
+            "scrabble", ScrabbleOptions(), WORDS, [SEATS[0], Seat()], host="0"
+        )
+        table = await tables.create(record, WORDS, partial(seating.join, person=Person("2", "Cy")))
+        assert players(table) == [("0", "waiting"), ("2", "waiting")]
+        changes = (
+            partial(seating.leave, user_id="2"),
+            partial(seating.join, person=SEATS[1].person),
+            partial(seating.start, user_id="0"),
+        )
+        await asyncio.gather(*(tables.change(table.id, change) for change in changes))
+    assert players(table) == players(bystander) == [("0", "running"), ("1", "running")]
+
+
+@in_loop
 async def test_the_finish_hook_runs_once_and_a_broken_one_is_undone(url):
     def note(name, connection, table):
         connection.execute(users.insert(), {"id": name, "name": table.id, "created": 0})
