@@ -122,7 +122,12 @@ def test_a_whole_game_of_two_people_and_two_bots(visit, server):
     expect(ben.locator(".standings li").first).to_have_text(re.compile(f"Ann *{score}"))
     check_screen(ben, "dabble-over")
 
+    ben.get_by_role("link", name="Review game").click()
+    expect(ben.locator(".dabble-review-summary")).to_be_visible()
     button(ann, "Rematch").tap()
+    expect(ben.get_by_role("region", name="A request")).to_contain_text("offered a rematch")
+    check_screen(ben, "dabble-review-offer")
+    ben.get_by_role("link", name="Back to the game").click()
     button(ben, "Accept the rematch").click()
     table.shown("ready")
     assert table.id not in ann.url

@@ -13,7 +13,8 @@ from tests.browser.dabble_table import (
     type_words,
     wait_until_stored,
 )
-from tests.browser.visiting import announced, button, check_screen, in_view, table_of
+from tests.browser.scrabble_table import confirm, start
+from tests.browser.visiting import announced, button, check_screen, focus_is_kept, in_view, table_of
 from tests.server.hosting import Server
 
 
@@ -108,3 +109,37 @@ def test_pausing_and_calling_off_need_both_players(visit, server):
     button(ann, "Join the game of Scrabble").tap()
     for page in (ann, ben):
         expect(page.locator("button.rack-slot")).to_have_count(7)
+
+
+def test_the_next_game_is_offered_in_the_review_too(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben", phone=True)
+    start(server, ann, ben)
+    confirm(ann, "Skip")
+    confirm(ben, "Resign")
+    ben.get_by_role("link", name="Review game").tap()
+    expect(ben.locator(".review-player").first).to_contain_text("lost by resigning")
+    offer = ben.get_by_role("region", name="A request")
+
+    ann.get_by_role("link", name="Play Dabble together").click()
+    button(ann, "Invite the others").click()
+    expect(offer).to_contain_text("You are invited to a game of Dabble.")
+    expect(announced(ben)).to_contain_text("You are invited to a game of Dabble.")
+    check_screen(ben, "review-offer")
+    button(offer, "Close").tap()
+    expect(offer).to_have_count(0)
+    assert focus_is_kept(ben)
+
+    ben.reload()
+    button(offer, "Accept").tap()
+    for page in (ann, ben):
+        expect(page.locator(".table-game")).to_be_visible()
+    assert ben.url == ann.url
+
+
+def test_the_review_of_a_game_without_moves_leads_back(visit, server):
+    ann = visit(None, name="Ann")
+    start(server, ann, bots=["casual"])
+    confirm(ann, "Resign")
+    ann.get_by_role("link", name="Review game").click()
+    ann.get_by_role("link", name="Back to the game").click()
+    expect(button(ann, "Rematch")).to_be_visible()

@@ -154,7 +154,8 @@ def test_a_table_is_reviewed_once_it_has_finished(ann, bo, player):
 
     opened = bo.ask("GET", path)
     assert [seat["seat"] for seat in opened["seats"]] == movers
-    assert [seat["left"] for seat in opened["seats"]] == [seat != 0 for seat in movers]
+    left = [None if seat == 0 else "resigned" for seat in movers]
+    assert [seat["left"] for seat in opened["seats"]] == left
     assert opened["review"]["players"][opened["you"]]["name"] == "Bo"
     assert [turn["verdict"] for turn in opened["review"]["turns"]] == ["best"] * 3
     assert stranger.refusal("GET", f"/api/reviews/t/{ann.create('dabble')}") == "no_record"

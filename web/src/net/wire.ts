@@ -1029,12 +1029,12 @@ export interface OpenedReview {
   missed: number[];
 }
 /**
- * `level` is a bot's. `left` is for one who resigned or forfeited.
+ * `level` is a bot's.
  */
 export interface ReviewedSeat {
   seat: number;
   level: string | null;
-  left: boolean;
+  left: ("resigned" | "forfeited") | null;
 }
 /**
  * `table.you` is the seat of the person whose history this is.

@@ -5,6 +5,8 @@ import { QUEUED_MS } from "../net/api";
 import { Failure } from "../net/Failure";
 import { useApi } from "../net/useApi";
 import type { OpenedReview } from "../net/wire";
+import { NextGameOffer } from "../table/NextGameOffer";
+import { LinkButton } from "../ui/Button";
 import { Heading, useTitle } from "../ui/Page";
 import { Empty, Loading } from "../ui/states";
 import { Retry } from "./Retry";
@@ -31,12 +33,27 @@ function Opening({ source, id, query }: ReviewPageProps) {
   const { data, error, reload } = useApi<OpenedReview>(path, QUEUED_MS);
   const title = data ? t("title", { names: formatList(playerNames(data)) }) : t("upload.title");
   useTitle(title);
+  const people = data?.seats.filter(({ level }) => !level) ?? [];
+  const playedWithOthers = source === "t" && people.length > 1 && data?.you !== null;
   return (
     <>
       <Heading class="sr-only">{title}</Heading>
+      {playedWithOthers && <NextGameOffer id={id} />}
       {!data && !error && <Loading label={t("opening")} />}
       {!data && error && <Failure error={error} onRetry={reload} />}
-      {data?.review.turns.length === 0 && <Empty text={t("noTurns")} />}
+      {data?.review.turns.length === 0 && (
+        <Empty text={t("noTurns")}>
+          {source === "t" ? (
+            <LinkButton icon="back" href={`/t/${id}`}>
+              {t("toTable")}
+            </LinkButton>
+          ) : (
+            <LinkButton icon="back" href="/review">
+              {t("upload.title")}
+            </LinkButton>
+          )}
+        </Empty>
+      )}
       {data?.review.turns[0] && (
         <Review
           key={path}

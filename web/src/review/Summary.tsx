@@ -95,7 +95,7 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
         <Avatar seat={seatOf(study, player)} name={name} bot={Boolean(seat?.level)} />
         <bdi>{name}</bdi>
         {player === study.you && <span class="badge">{t("you")}</span>}
-        {seat?.left && <span class="badge">{t("left")}</span>}
+        {seat?.left && <span class="badge">{t(`left.${seat.left}`)}</span>}
       </h2>
       <Figures
         figures={[

@@ -81,6 +81,7 @@ export default {
   "after.other": "Play {game} together",
   "after.acceptOther": "Join the game of {game}",
   "after.offeredOther": "You are invited to a game of {game}.",
+  "after.yes": "Accept",
   "after.next": "Go to the next game",
   "terms.listed": "In the lobby",
   "title.ready": "● Ready to start · {game}",

@@ -84,6 +84,7 @@ export default {
   "after.other": "Jugar juntos al {game}",
   "after.acceptOther": "Unirme a la partida de {game}",
   "after.offeredOther": "Te invitan a una partida de {game}.",
+  "after.yes": "Aceptar",
   "after.next": "Ir a la siguiente partida",
   "terms.listed": "En la sala",
   "title.ready": "● Todo listo · {game}",

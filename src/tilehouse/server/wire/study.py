@@ -8,6 +8,7 @@ from pydantic import Field
 from tilehouse.engine.review.model import GameReview, PlayerSummary, ReviewedMove, TurnReview
 from tilehouse.engine.review.position import Findings, MoveList
 from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
+from tilehouse.games.scrabble.events import Departure
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet
 from tilehouse.server.wire.site import WordInfo
@@ -26,11 +27,11 @@ class Equipment:
 
 @dataclass(frozen=True, slots=True)
 class ReviewedSeat:
-    """`level` is a bot's. `left` is for one who resigned or forfeited."""
+    """`level` is a bot's."""
 
     seat: int
     level: str | None = None
-    left: bool = False
+    left: Departure | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

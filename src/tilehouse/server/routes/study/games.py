@@ -12,6 +12,7 @@ from tilehouse.engine.review.practice import worth_practice
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg import Record, read_gcg, record_of
 from tilehouse.formats.gcg.from_events import seats_in_order
+from tilehouse.games.scrabble.events import Left
 from tilehouse.server import limits
 from tilehouse.server.records import finished_log
 from tilehouse.server.routes.study.asking import Admitted, Student
@@ -96,12 +97,13 @@ async def _of_table(student: Student, table_id: str) -> Game:
     table = await student.site.tables.get(table_id)
     events = await finished_log(student.site, table)
     order = seats_in_order(events)
+    left = {event.seat: event.how for event in events if isinstance(event, Left)}
     seat = table.seat_of(student.person.id if student.person else None)
     return Game(
         student=student,
         id=f"t-{table.id}",
         record=await asyncio.to_thread(record_of, events, table.names),
         words=table.words,
-        seats=tuple(ReviewedSeat(n, table.seats[n].level, table.has_left(n)) for n in order),
+        seats=tuple(ReviewedSeat(n, table.seats[n].level, left.get(n)) for n in order),
         you=None if seat is None else order.index(seat),
     )

@@ -1,1 +1,0 @@
-function e(e){let t=Math.min(2e3*2**(e-1),6e3);return 250+Math.random()*(t-250)}export{e as t};

@@ -1,0 +1,36 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { TableConnection } from "../net/tableConnection";
+import type { TableView } from "../net/wire";
+import { Button } from "../ui/Button";
+import { t as common } from "../ui/text";
+import { t } from "./text";
+import { useNextGame } from "./useNextGame";
+import "./table.css";
+
+/** Keeps a player within reach of the others while away from their finished table. */
+export function NextGameOffer({ id }: { id: string }) {
+  const connection = useMemo(() => new TableConnection(id), [id]);
+  useEffect(() => () => connection.close(), [connection]);
+  const table = connection.table.value;
+  // Keyed, so that closing one offer does not hide the next.
+  return table?.rematch ? <Offer key={table.rematch} table={table} /> : null;
+}
+
+function Offer({ table }: { table: TableView }) {
+  const { offer, goOn } = useNextGame(table);
+  const [isClosed, setClosed] = useState(false);
+  if (!offer || isClosed) return null;
+  const close = () => {
+    setClosed(true);
+    document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
+  };
+  return (
+    <section class="table-proposal" aria-label={t("vote.label")}>
+      <p>{offer.text}</p>
+      <Button size="small" kind="primary" onClick={goOn}>
+        {t("after.yes")}
+      </Button>
+      <Button size="small" kind="quiet" icon="close" label={common("close")} onClick={close} />
+    </section>
+  );
+}
