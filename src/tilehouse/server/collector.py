@@ -13,7 +13,7 @@ from collections.abc import Sized
 _YOUNG_SECONDS = 0.1
 _YOUNG_FOR_EACH_LOOK = 100
 # A full collection stops all for 0.25 s for each 1,000 open tables, and play leaves it nothing to
-# find. So it waits for growth that open tables do not explain, at about 800 blocks each.
+# find. So it waits for growth that open tables do not explain. One takes about 800 blocks.
 _GROWTH = 1.5
 _BLOCKS_A_TABLE = 2000
 _NEVER = 2**31 - 1

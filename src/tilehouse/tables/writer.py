@@ -28,7 +28,7 @@ _QUIET_SECONDS = 2.0
 _LOCKED_ELSEWHERE_SECONDS = 0.02
 # A commit costs as much CPU time as a move, so a busy site gathers a few moves for each.
 _BUSY_COMMIT_SECONDS = 0.015
-# Clients learn of less at their next ping. To tell them all after a stall would cause the next one.
+# Clients learn of less from their next view or ping. To tell all after a stall would cause another.
 _NOTABLE_OUTAGE_SECONDS = 3.0
 
 # Is told, on the writer's thread: the changed tables, the answers, and whether all that

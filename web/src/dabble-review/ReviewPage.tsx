@@ -3,7 +3,7 @@ import { QUEUED_MS } from "../net/api";
 import { Loaded, useApi } from "../net/useApi";
 import type { DabbleReview, DabbleTable, DabbleView, TableMessage } from "../net/wire";
 import { NextGameOffer } from "../table/NextGameOffer";
-import { seatNames } from "../table/names";
+import { isWithOthers, seatNames } from "../table/names";
 import { LinkButton } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -19,10 +19,9 @@ export default function ReviewPage({ id }: { id: string }) {
   const message = useApi<TableMessage>(`/tables/${encodeURIComponent(id)}`);
   const table = message.data?.table;
   if (table?.game === "dabble" && table.view) {
-    const people = table.seats.filter(({ user_id }) => user_id);
     return (
       <>
-        {table.you !== null && people.length > 1 && <NextGameOffer id={table.id} />}
+        {isWithOthers(table) && <NextGameOffer id={table.id} />}
         <Review table={table} view={table.view} />
       </>
     );

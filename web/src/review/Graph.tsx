@@ -22,10 +22,8 @@ export function Graph({ study, deepening }: { study: Study; deepening: Deepening
   const edge = (bands: number) => chances.map((_, at) => `${x(at)},${y(at, bands)}`);
   const colour = (player: number) => ({ "--seat": `var(--seat-${seatOf(study, player)})` });
   const scores = (step && turns[step]?.scores) || players.map(({ total }) => total);
-  const chanceOf = (player: number) =>
-    t("graph.chance", {
-      percent: formatChances(chances[step] ?? [], turns[step - 1]?.player)[player] ?? "",
-    });
+  const percents = formatChances(chances[step] ?? [], turns[step - 1]?.player);
+  const chanceOf = (player: number) => t("graph.chance", { percent: percents[player] ?? "" });
   const where = t("turn", { number: step, count: turns.length });
   const standing = order.map((player) => `${names[player]} ${chanceOf(player)}`).join(", ");
 

@@ -31,14 +31,13 @@ export function tellStanding(study: Study): string {
 function tellScores(study: Study): string {
   const { turns, players } = study.review;
   const turn = turns[study.step - 1];
+  const percents = formatChances(turn?.chances ?? [], turn?.player);
   const tell = (player: number) => {
     const name = study.names[player];
     if (!turn) return `${name} ${players[player]?.total}.`;
     // A turn holds the scores from before it, and the chances from after it.
     const score = turns[study.step]?.scores[player] ?? players[player]?.total;
-    const chance = t("graph.chance", {
-      percent: formatChances(turn.chances, turn.player)[player] ?? "",
-    });
+    const chance = t("graph.chance", { percent: percents[player] ?? "" });
     return `${name} ${score}, ${chance}.`;
   };
   return playersInOrder(study).map(tell).join(" ");

@@ -1,6 +1,7 @@
 import { t as app } from "../app/text";
 import type { TableView } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
+import { isWithOthers } from "./names";
 import { RatingChanges } from "./RatingChanges";
 import { t } from "./text";
 import { useNextGame } from "./useNextGame";
@@ -11,7 +12,7 @@ export function AfterGame({ table }: { table: TableView }) {
   const otherGame = table.game === "scrabble" ? "dabble" : "scrabble";
   const review = reviewOf(table);
   const mayOffer = table.you !== null && !next;
-  const isGroup = mayOffer && table.seats.filter(({ user_id }) => user_id).length > 1;
+  const isGroup = mayOffer && isWithOthers(table);
   const same = isGroup ? `?after=${table.id}` : "";
   return (
     <div class="table-after">

@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { TableConnection } from "../net/tableConnection";
+import { useState } from "preact/hooks";
+import { useTableConnection } from "../net/useTableConnection";
 import type { TableView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";
@@ -9,9 +9,7 @@ import "./table.css";
 
 /** Keeps a player within reach of the others while away from their finished table. */
 export function NextGameOffer({ id }: { id: string }) {
-  const connection = useMemo(() => new TableConnection(id), [id]);
-  useEffect(() => () => connection.close(), [connection]);
-  const table = connection.table.value;
+  const table = useTableConnection(id).table.value;
   // Keyed, so that closing one offer does not hide the next.
   return table?.rematch ? <Offer key={table.rematch} table={table} /> : null;
 }

@@ -1,9 +1,9 @@
-import { useEffect, useMemo } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { t as app } from "../app/text";
 import { Chat } from "../chat/Chat";
 import { problemText } from "../net/problem";
-import { TableConnection } from "../net/tableConnection";
+import type { TableConnection } from "../net/tableConnection";
+import { useTableConnection } from "../net/useTableConnection";
 import type { TableView } from "../net/wire";
 import { LinkButton } from "../ui/Button";
 import { Page, useTitle } from "../ui/Page";
@@ -23,8 +23,7 @@ export default function TablePage({ id }: { id: string }) {
 }
 
 function Table({ id }: { id: string }) {
-  const connection = useMemo(() => new TableConnection(id), []);
-  useEffect(() => () => connection.close(), []);
+  const connection = useTableConnection(id);
   const table = connection.table.value;
   if (connection.socket.state.value === "refused") {
     const problem = connection.problem.value;

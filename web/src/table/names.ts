@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import { lookUp } from "../i18n/catalogue";
 import { me } from "../net/me";
-import type { SeatView } from "../net/wire";
+import type { SeatView, TableView } from "../net/wire";
 
 export function levelName(level: string): string {
   return lookUp(`level.${level}`) ?? level;
@@ -24,6 +24,11 @@ export function seatNames(seats: readonly SeatView[]): string[] {
 /** Whether the seat is kept for this visitor, who has yet to accept. */
 export function isInvited({ kind, user_id }: SeatView): boolean {
   return kind === "reserved" && user_id === me.value?.id;
+}
+
+/** Whether this visitor has a seat, and so has another person. */
+export function isWithOthers({ you, seats }: TableView): boolean {
+  return you !== null && seats.filter(({ user_id }) => user_id).length > 1;
 }
 
 /** The choices of a bot for a seat. */

@@ -118,6 +118,7 @@ class Board:
             if tile == THROUGH:
                 continue
             row, column = play.square(offset)
+            # Most tiles have no neighbour, and to build a line for each would slow every move.
             before = self.at(row - step_row, column - step_column)
             if before or self.at(row + step_row, column + step_column):
                 lines.append(self.run_through(Placement(row, column, tile), not play.down))

@@ -1,1 +1,0 @@
-import{At as e,Pt as t}from"./index-DLBrQQYW.js";function n({seat:n,name:r,bot:i}){return t(`span`,{class:`avatar`,style:{"--seat":`var(--seat-${n})`},"aria-hidden":`true`,"data-initial":i?void 0:[...r][0]?.toUpperCase(),children:i&&t(e,{name:`bot`})})}export{n as t};

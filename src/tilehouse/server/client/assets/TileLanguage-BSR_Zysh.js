@@ -1,1 +1,0 @@
-import{Ct as e,H as t,Pt as n,pt as r}from"./index-DLBrQQYW.js";function i({noteOn:i,...a}){let o=e.map(({value:e,label:t})=>({value:e,label:[t,i?.(e)].filter(Boolean).join(` · `)}));return n(t,{...a,label:r(`tileLanguage`),options:o})}export{i as t};
