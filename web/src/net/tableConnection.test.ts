@@ -1,39 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { GameClock } from "./gameClock";
 import { TableConnection } from "./tableConnection";
-
-/** What a real server cannot be made to do on cue: fall silent, or answer late. */
-class FakeSocket extends EventTarget {
-  static all: FakeSocket[] = [];
-  readyState = 0;
-  sent: { type: string; id?: string; action?: object }[] = [];
-
-  constructor() {
-    super();
-    FakeSocket.all.push(this);
-  }
-
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-
-  close() {
-    this.readyState = 3;
-  }
-
-  says(message: object) {
-    this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
-  }
-
-  ends(code: number) {
-    this.readyState = 3;
-    this.dispatchEvent(Object.assign(new Event("close"), { code }));
-  }
-
-  get commands() {
-    return this.sent.filter(({ type }) => type !== "ping");
-  }
-}
+import { FakeSocket, fakeBrowser, restoreBrowser } from "./testing";
 
 let connection: TableConnection;
 
@@ -50,21 +18,13 @@ async function opened(): Promise<FakeSocket> {
 const act = (action: Record<string, unknown>) => ({ type: "act", decision: 1, action }) as const;
 
 beforeEach(() => {
-  vi.useFakeTimers();
-  const page = new EventTarget();
-  vi.stubGlobal("WebSocket", FakeSocket);
-  vi.stubGlobal("document", page);
-  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-  vi.stubGlobal("location", { origin: "http://tilehouse.test" });
-  FakeSocket.all = [];
+  fakeBrowser();
   connection = new TableConnection("abc");
 });
 
 afterEach(() => {
   connection.close();
-  vi.unstubAllGlobals();
-  vi.restoreAllMocks();
-  vi.useRealTimers();
+  restoreBrowser();
 });
 
 test("a command that meets silence is sent again on a new socket, under the same id", async () => {
