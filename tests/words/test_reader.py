@@ -27,7 +27,6 @@ VARIANTS = {
         encoding: TEXT.encode(encoding)
         for encoding in ("utf-8-sig", "latin-1", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
-    "two encodings": TEXT[:20].encode() + TEXT[20:].encode("latin-1"),
     "curly apostrophe": TEXT.replace("'", "’").encode("cp1252"),
     "crlf": TEXT.replace("\n", "\r\n"),
     "cr": TEXT.replace("\n", "\r"),
@@ -44,6 +43,12 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_saved_variant_reads_as_the_clean_file(variant):
     assert read(VARIANTS[variant]) == read(TEXT)
+
+
+def test_in_a_file_of_two_encodings_the_lines_that_do_not_decode_are_reported():
+    reading = read("café\naño\n".encode() + "cat\nniño\n".encode("latin-1"))
+    assert list(reading.words) == ["AÑO", "CAFE", "CAT"]
+    assert "line 4 ('ni\ufffdo')" in reading.skipped[0]
 
 
 def test_a_title_is_skipped_only_where_no_other_line_has_several_fields():

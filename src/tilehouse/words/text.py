@@ -3,16 +3,17 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 from tilehouse.errors import InputError
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252")
+# Python has other codecs too, such as punycode, which takes quadratic time.
+_FILE_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-32", "iso8859-", "cp", "mac-", "koi8-")
+_LONGEST_ENCODING_NAME = 40
+# Combining marks are among what is neither a letter nor ASCII. No writing needs 30 in a row.
+_LONG_RUN = re.compile(r"([^\w\x00-\x7f]{30})")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]": None})
@@ -20,62 +21,68 @@ _TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]
 _FOLDED_LANGUAGES = ("en", "es")
 
 
-def decode_text(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. Lines end in "\\n"."""
-    text = _decode(data).lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def encoding_of(data: bytes) -> str:
+    """Which of UTF-8, UTF-16, UTF-32 and Windows' Latin-1 the bytes are in, by Python's name."""
+    import chardet  # It takes a tenth of a second to load, and most commands decode nothing.
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )
+    # It names none for what begins like a binary file, as a list whose first word is OTTO does.
+    return found["encoding"] or "utf-8"
 
 
-def _decode(data: bytes) -> str:
-    if wide := _wide_encoding(data):
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError as error:
-            raise InputError(
-                f"The text looks like {wide.upper()}, but is broken at byte {error.start}."
-            ) from error
-    data = data.removeprefix(codecs.BOM_UTF8)
+def decode_text(data: bytes, encoding: str | None = None) -> str:
+    """The text in `encoding`, or else in the one that it is found to be in. Lines end in "\\n".
+
+    A byte that does not decode becomes U+FFFD, so that a reader can name its line. Broken UTF-16
+    or UTF-32 is refused, since all that follows the break is lost.
+    """
+    encoding = _known(encoding) if encoding else encoding_of(data)
     try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, because a file that two editors added to can be in two encodings.
-        return "".join(map(_decode_line, data.splitlines(keepends=True)))
+        text = data.decode(encoding, "strict" if encoding in _WIDE else "replace")
+    except UnicodeDecodeError as error:
+        raise InputError(
+            f"The text looks like {encoding.upper()}, but is broken at byte {error.start}."
+        ) from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode_line(data: bytes) -> str:
-    for encoding in ("utf-8", "cp1252"):  # Windows' Latin-1 adds curly quotes and dashes.
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("latin-1")
+def _known(encoding: str) -> str:
+    """Python's name for a declared encoding, which must be one that files are saved in."""
+    try:
+        name = codecs.lookup(encoding[:_LONGEST_ENCODING_NAME]).name
+    except (LookupError, ValueError):
+        name = ""
+    if not name.startswith(_FILE_ENCODINGS):
+        shown = one_line(encoding[:_LONGEST_ENCODING_NAME])
+        raise InputError(f"{shown!r} is not an encoding that can be read. Save the text as UTF-8.")
+    return name
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, Latin letters in UTF-16 show as a zero in every other byte.
-    head = data[:4096]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 4 and min(even, odd) <= len(head) // 64:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
+    """Unicode's normal form, in time proportional to the length of the text.
+
+    Sorting a run of combining marks takes quadratic time, so a run is sorted 30 marks at a time.
+    """
+    if text.isascii():
+        return text
+    return "".join([unicodedata.normalize(form, piece) for piece in _LONG_RUN.split(text)])
 
 
 def one_line(text: str) -> str:
     """Drops whatever could start a new line in a file, or steer a terminal."""
-    return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", text).split()))
+    return normalized(" ".join(_CONTROLS.sub(" ", text).split()))
 
 
 def fold(text: str, language: str = "en") -> str:
     """The spelling that lists hold: capitals, no accents or brackets, Ñ kept."""
     if text.isascii() and text.isalpha():
         return text.upper()
-    text = unicodedata.normalize("NFC", text.translate(_TILE_SPELLING).upper())
+    text = normalized(text.translate(_TILE_SPELLING).upper())
     if language not in _FOLDED_LANGUAGES:
         return text
-    pieces = (unicodedata.normalize("NFD", piece) for piece in text.split("Ñ"))
+    pieces = (normalized(piece, "NFD") for piece in text.split("Ñ"))
     return "Ñ".join(_ACCENT.sub("", piece) for piece in pieces)
 
 
