@@ -18,6 +18,7 @@ def test_a_record_that_adds_up(tmp_path):
         "plays": 4,
         "finished": False,
         "mismatches": [],
+        "warnings": [],
     }
 
 
@@ -34,8 +35,9 @@ def test_what_cannot_have_happened_is_scored_with_a_warning(tmp_path):
     ran = run("replay", saved(tmp_path, text), "--json")
     assert (ran.status, ran.json["totals"]) == (0, [94, 5])
     assert ran.err.splitlines() == [
-        "Line 8: the rack AAAIIUV does not fit the move, or the tiles left.",
-        "Line 13: ben takes two turns in a row.",
+        "Line 8: Ben Ode's rack AAAIIUV does not fit the move, or the tiles left, "
+        "so it is not used.",
+        "Line 13: Ben Ode takes two turns in a row.",
     ]
 
 

@@ -9,7 +9,7 @@ from tests.formats.records import CLUB_NIGHT, HEADER
 from tests.games.scrabble.random_games import SEEDS, random_game
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.gcg import load_gcg, read_gcg, record_of, write_gcg
-from tilehouse.formats.gcg.audit import doubts, mismatches
+from tilehouse.formats.gcg.audit import mismatches, warnings_of
 from tilehouse.formats.gcg.turns import turns_of
 
 CLEAN = read_gcg(CLUB_NIGHT)
@@ -168,7 +168,7 @@ def test_every_real_record_adds_up_and_survives_a_write(shared):
         plays = sum(entry.kind == "play" for entry in record.entries)
         assert (list(record.totals), plays) == (expected["totals"], expected["plays"]), name
         assert record.is_finished == expected["finished"], name
-        assert mismatches(record) == [*doubts(record)] == [], name
+        assert mismatches(record) == [*warnings_of(record)] == [], name
         assert read_gcg(write_gcg(record)) == record, name
 
 

@@ -17,7 +17,7 @@ from tilehouse.cli.common import (
 from tilehouse.cli.records import load_record
 from tilehouse.formats.drawing import board_text
 from tilehouse.formats.gcg import Record
-from tilehouse.formats.gcg.audit import Mismatch, doubts, mismatches
+from tilehouse.formats.gcg.audit import Mismatch, mismatches, warnings_of
 from tilehouse.formats.gcg.record import Entry
 from tilehouse.formats.gcg.turns import turns_of
 from tilehouse.formats.notation import spell_play
@@ -46,8 +46,10 @@ def replay(
     """Score every play of a record from the board. The exit is 1 if it does not add up."""
     record = load_record(file, shipped_tile_set("scrabble", language))
     slips = mismatches(record)
-    for doubt in doubts(record):
-        notify(doubt)
+    warnings = warnings_of(record)
+    for warning in warnings:
+        if warning.code not in ("wrong_score", "wrong_total"):
+            notify(str(warning))
     if as_json:
         print_json(
             {
@@ -57,6 +59,7 @@ def replay(
                 "plays": sum(entry.kind == "play" for entry in record.entries),
                 "finished": record.is_finished,
                 "mismatches": [asdict(slip) for slip in slips],
+                "warnings": [asdict(warning) for warning in warnings],
             }
         )
     else:

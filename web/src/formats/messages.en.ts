@@ -1,5 +1,16 @@
 export default {
   atLine: "Line {line} cannot be read. {reason}",
+  "warning.atLine": "Line {line}: {text}",
+  "warning.wrong_score": "{name}’s score is written as {written}, and should be {computed}.",
+  "warning.wrong_total": "{name}’s total is written as {written}, and should be {computed}.",
+  "warning.folded_bonus":
+    "{name}’s play scores {computed} and is written as {written}. The extra {bonus} is taken for a challenge bonus, as Quackle writes one.",
+  "warning.overfull_rack": "{name}’s rack {rack} has more than {most} tiles, so it is not used.",
+  "warning.impossible_rack":
+    "{name}’s rack {rack} does not fit the move, or the tiles left, so it is not used.",
+  "warning.two_turns": "{name} takes two turns in a row.",
+  "warning.leftovers_not_counted":
+    "{name} goes out, but the record does not count the leftover tiles.",
   "refusal.cgp_fields":
     "A CGP position needs four fields (board, racks, scores and scoreless turns), and this has {count}.",
   "refusal.cgp_bonus": "Only a bonus of {points} for seven tiles is supported.",

@@ -3,6 +3,17 @@ import type english from "./messages.en";
 
 export default {
   atLine: "No se puede leer la línea {line}. {reason}",
+  "warning.atLine": "Línea {line}: {text}",
+  "warning.wrong_score": "A {name} se le anotan {written} puntos, y deberían ser {computed}.",
+  "warning.wrong_total": "El total de {name} figura como {written}, y debería ser {computed}.",
+  "warning.folded_bonus":
+    "La jugada de {name} vale {computed} y figura como {written}. Los {bonus} de más se toman por el premio de una impugnación, como lo anota Quackle.",
+  "warning.overfull_rack": "El atril {rack} de {name} tiene más de {most} fichas, y no se usa.",
+  "warning.impossible_rack":
+    "El atril {rack} de {name} no cuadra con la jugada o con las fichas que quedan, y no se usa.",
+  "warning.two_turns": "{name} juega dos turnos seguidos.",
+  "warning.leftovers_not_counted":
+    "{name} se queda sin fichas, pero el registro no cuenta las que sobran.",
   "refusal.cgp_fields":
     "Una posición CGP necesita cuatro campos (tablero, atriles, puntuaciones y turnos sin puntos), y esta tiene {count}.",
   "refusal.cgp_bonus": "Solo se admite un premio de {points} puntos por las siete fichas.",

@@ -1,12 +1,15 @@
 """Scores a record again from the board, which needs no word list."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from tilehouse.errors import Fact
 from tilehouse.formats.gcg.record import Entry, Record
 from tilehouse.formats.gcg.turns import turns_of
+from tilehouse.formats.gcg.warnings import RecordWarning, WarningCode
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles
 
@@ -38,17 +41,30 @@ def mismatches(record: Record) -> list[Mismatch]:
     return found
 
 
-def doubts(record: Record) -> Iterator[str]:
-    """What cannot have happened as written, though it can still be scored."""
+def warnings_of(record: Record) -> tuple[RecordWarning, ...]:
+    """In the order of their lines."""
+    turns, _ = turns_of(record)
+    starts = [turn.entry.line for turn in turns]
+    nicks = dict(zip((player.nick for player in record.players), record.names, strict=True))
+    found = []
+
+    def warn(code: WarningCode, line: int, **facts: Fact) -> None:
+        turn = bisect_right(starts, line) - 1
+        turn_or_none = turn if turn >= 0 else None
+        found.append(RecordWarning(code=code, line=line, turn=turn_or_none, facts=facts))
+
+    for slip in mismatches(record):
+        code: WarningCode = "wrong_score" if slip.what == "score" else "wrong_total"
+        warn(code, slip.line, name=nicks[slip.player], written=slip.written, computed=slip.computed)
     last_player = None
-    for turn in turns_of(record)[0]:
-        entry, nick = turn.entry, record.players[turn.entry.player].nick
+    for turn in turns:
+        entry, name = turn.entry, record.names[turn.entry.player]
         if entry.player == last_player:
-            yield f"Line {entry.line}: {nick} takes two turns in a row."
+            warn("two_turns", entry.line, name=name)
         if not Counter(entry.rack) <= Counter(turn.moment.position.rack):
-            rack = join_tiles(entry.rack)
-            yield f"Line {entry.line}: the rack {rack} does not fit the move, or the tiles left."
+            warn("impossible_rack", entry.line, name=name, rack=join_tiles(entry.rack))
         last_player = entry.player
+    return tuple(sorted(found, key=lambda warning: warning.line))
 
 
 def _computed_points(record: Record) -> Iterator[int]:
