@@ -48,3 +48,11 @@ def test_a_seat_belongs_to_the_cookie_and_not_to_the_name(ann, bo, player):
     assert namesake.table["you"] is None
     assert namesake.attempt_action("resign") == "not_seated"
     assert ann.open(table_id).table["you"] == 0
+
+
+def test_a_seat_is_taken_under_the_name_picked_since_the_page_opened(ann, player):
+    guest = player("Guest")
+    page = guest.open(ann.create())
+    guest.ask("PUT", "/api/me", {"name": "Cy"})
+    page.send("join")
+    assert page.table["seats"][1]["name"] == "Cy"

@@ -29,7 +29,7 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 _READS = ("GET", "HEAD", "OPTIONS")
-_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
 class Guards:
@@ -43,7 +43,7 @@ class Guards:
             await self._guard_request(scope, receive, _with_headers(send))
         elif scope["type"] != "websocket":
             await self._app(scope, receive, send)
-        elif self._is_from_our_pages(scope):
+        elif self._is_from_our_pages(scope) and not _is_long(scope):
             await self._guard_socket(scope, receive, send)
         else:
             await send({"type": "websocket.close"})
@@ -65,6 +65,7 @@ class Guards:
     async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._admission.count_request(scope)
+            _check_address(scope)
             if scope["method"] not in _READS:
                 if not self._is_from_our_pages(scope):
                     raise Refusal("wrong_origin", "This request came from another site's page.")
@@ -84,6 +85,19 @@ class Guards:
             return urlsplit(origin).netloc.lower() == headers.get("host", "?").lower()
         except ValueError:
             return False
+
+
+def _is_long(scope: Scope) -> bool:
+    """A page's address may hold a whole position, but only the browser reads that."""
+    path, query = scope["path"], scope["query_string"]
+    is_long = len(path) > limits.PATH_LENGTH or len(query) > limits.QUERY_BYTES
+    return is_long and path.startswith("/api/")
+
+
+def _check_address(scope: Scope) -> None:
+    if _is_long(scope):
+        most = f"{limits.PATH_LENGTH} characters, and a query {limits.QUERY_BYTES} bytes"
+        raise malformed([{"loc": ("address",), "msg": f"A path has at most {most}"}])
 
 
 def _with_headers(send: Send) -> Send:
@@ -126,6 +140,9 @@ def too_large(most_bytes: int) -> Refusal:
 def check_nesting(json: bytes | bytearray) -> None:
     if json.count(b"[") + json.count(b"{") <= limits.NESTING:
         return
-    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", json))
+    brackets, most = _ALL_BUT_BRACKETS.sub(b"", json), limits.CONTAINERS
+    steps = (1 if bracket in b"[{" else -1 for bracket in brackets[: 2 * most])
     if any(depth > limits.NESTING for depth in accumulate(steps)):
         raise malformed([{"loc": (), "msg": f"It is nested more than {limits.NESTING} deep"}])
+    if len(brackets) > 2 * most:
+        raise malformed([{"loc": (), "msg": f"It has more than {most} arrays and objects"}])

@@ -41,7 +41,8 @@ async def user_of(site: Site, person: Person) -> users.User:
 
 
 def token_of(site: Site, connection: HTTPConnection) -> str:
-    return connection.cookies.get(site.cookie_name, "")
+    token = connection.cookies.get(site.cookie_name, "")
+    return token if len(token) <= limits.TOKEN_LENGTH else ""
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -10,6 +10,15 @@ class Rate:
     seconds: int
 
 
+# Any text that a person types, and any other but a file, before it is looked at.
+TEXT_LENGTH = 4000
+LABEL_LENGTH = 200
+# In a game's options, an action or a rack's rows.
+GAME_VALUES = 400
+# Under /api.
+PATH_LENGTH = 1000
+QUERY_BYTES = 4096
+TOKEN_LENGTH = 100
 NAME_LENGTH = 24
 PASSWORD_LENGTH = range(8, 201)
 SESSIONS_EACH = 20
@@ -22,6 +31,7 @@ BODY_BYTES = 256 * 1024
 HEADER_BYTES = 32 * 1024
 # Of arrays and objects, in a message or a body.
 NESTING = 16
+CONTAINERS = 1000
 MESSAGES_A_SECOND = 30
 MESSAGE_BURST = 120
 SLOW_SOCKET_SECONDS = 10

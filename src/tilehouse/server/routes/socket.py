@@ -73,7 +73,10 @@ async def _answer(
     if isinstance(message, wire.Ping):
         return wire.Pong(now=viewer.room.now)
     assert viewer.room.table
-    change = _change_for(message, await identity.named(person), viewer.room.table.game)
+    person = await identity.named(person)
+    if isinstance(message, wire.Join):  # They may have picked a name since the socket opened.
+        person = (await identity.user_of(site, person)).person
+    change = _change_for(message, person, viewer.room.table.game)
     await site.tables.change(viewer.room.id, change)
     return wire.Ack(id=message.id)
 

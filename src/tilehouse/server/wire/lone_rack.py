@@ -10,11 +10,12 @@ from tilehouse.games.dabble.actions import MAX_DRAFT_NUMBER
 from tilehouse.games.dabble.records import Row
 from tilehouse.games.dabble.view import Hand
 from tilehouse.games.tiles import TileSet
+from tilehouse.server.bounds import SMALL
 
 
 @dataclass(frozen=True, slots=True)
 class NewRows:
-    rows: tuple[Row, ...]
+    rows: Annotated[tuple[Row, ...], SMALL]
     number: Annotated[int, Field(ge=0, le=MAX_DRAFT_NUMBER)]
 
 

@@ -9,11 +9,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from tilehouse.server.bounds import SMALL, Label
 from tilehouse.server.wire.site import Problem
 from tilehouse.server.wire.tables import TableView
 from tilehouse.tables.table import Motion
 
-CommandId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+CommandId = Annotated[str, Field(max_length=40, pattern=r"^[A-Za-z0-9_-]+$")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Act:
     type: Literal["act"]
     id: CommandId
     decision: int
-    action: dict[str, Any]
+    action: Annotated[dict[str, Any], SMALL]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class SetSeat:
     type: Literal["set_seat"]
     id: CommandId
     seat: int
-    level: str | None
+    level: Label | None
 
 
 @dataclass(frozen=True, slots=True)

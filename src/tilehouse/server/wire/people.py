@@ -1,19 +1,15 @@
 """Accounts, the lobby, chat and ratings. Times are in seconds since 1970."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
+from tilehouse.server.bounds import Text
 from tilehouse.server.wire.site import Problem, User
 from tilehouse.server.wire.tables import TableSummary
 from tilehouse.tables.kinds import GameName
 from tilehouse.tables.pools import Language, Pool
 from tilehouse.tables.storage.chat import ChatLine
 from tilehouse.tables.storage.seeks import Stage
-
-# Only a bound on the work. What is too long for its purpose is refused in plainer words.
-Text = Annotated[str, Field(max_length=4000)]
 
 
 @dataclass(frozen=True, slots=True)

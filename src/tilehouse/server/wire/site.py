@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.errors import Fact
+from tilehouse.server.bounds import Text
 from tilehouse.tables.kinds import GameName
 
 
@@ -32,7 +33,7 @@ class Me:
 
 @dataclass(frozen=True, slots=True)
 class NewName:
-    name: str
+    name: Text
 
 
 @dataclass(frozen=True, slots=True)

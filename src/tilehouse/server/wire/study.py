@@ -11,6 +11,8 @@ from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
 from tilehouse.games.scrabble.events import Departure
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet
+from tilehouse.server import limits
+from tilehouse.server.bounds import SMALL
 from tilehouse.server.wire.site import WordInfo
 from tilehouse.tables.storage.puzzles import PuzzleStatus
 from tilehouse.tables.storage.reviews import RecordHeading
@@ -59,7 +61,7 @@ class DeeperTurns:
 class NewUpload:
     """`data` is the file in base64. Without `words`, the record's own list or else the default."""
 
-    data: str
+    data: Annotated[str, Field(max_length=limits.BODY_BYTES)]
     words: ListName | None = None
 
 
@@ -87,7 +89,7 @@ class NewOwnPlayer:
 
 @dataclass(frozen=True, slots=True)
 class NewTry:
-    action: Annotated[PlaceTiles | SwapTiles | SkipTurn, Field(discriminator="type")]
+    action: Annotated[PlaceTiles | SwapTiles | SkipTurn, Field(discriminator="type"), SMALL]
 
 
 @dataclass(frozen=True, slots=True)

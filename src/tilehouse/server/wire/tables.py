@@ -10,6 +10,7 @@ from tilehouse.games.dabble.view import DabbleView
 from tilehouse.games.protocol import Outcome
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
+from tilehouse.server.bounds import SMALL, Label
 from tilehouse.tables.kinds import GameName
 from tilehouse.tables.table import Motion, Status
 
@@ -17,26 +18,26 @@ from tilehouse.tables.table import Motion, Status
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _NewTable:
     # "me", "open" or a bot's level. With no open seat the game starts at once.
-    seats: Annotated[tuple[str, ...], Field(max_length=8)]
+    seats: Annotated[tuple[Label, ...], Field(max_length=8)]
     # A name from `SiteInfo.word_lists`; null is the default for the game and its language.
-    words: str | None = None
+    words: Label | None = None
     listed: bool = False
     rated: bool = False
     # A game that is over, whose players are offered this one. A seat may then be "kept N", which
     # is kept for whoever had seat N there.
-    after: str | None = None
+    after: Label | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NewScrabbleTable(_NewTable):
     game: Literal["scrabble"]
-    options: ScrabbleOptions
+    options: Annotated[ScrabbleOptions, SMALL]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NewDabbleTable(_NewTable):
     game: Literal["dabble"]
-    options: DabbleOptions
+    options: Annotated[DabbleOptions, SMALL]
 
 
 NewTable = Annotated[NewScrabbleTable | NewDabbleTable, Field(discriminator="game")]

@@ -27,7 +27,7 @@ from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/puzzles")
 
-_GAME = r"^[\w-]{0,80}$"
+_GAME = r"^[\w-]*$"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,7 +97,7 @@ async def _daily(language: Literal["en", "es"], day: date, student: Admitted) ->
 
 
 async def _missed(
-    game: Annotated[str, Path(pattern=_GAME)],
+    game: Annotated[str, Path(max_length=80, pattern=_GAME)],
     number: Annotated[int, Path(ge=0, le=10_000)],
     student: Admitted,
     person: Named,
@@ -118,7 +118,7 @@ async def _missed(
 
 @router.post("/missed")
 async def next_missed(
-    student: Admitted, game: Annotated[str, Query(pattern=_GAME)] = ""
+    student: Admitted, game: Annotated[str, Query(max_length=80, pattern=_GAME)] = ""
 ) -> MissedPlays:
     """The next in the queue, after bringing those of `game` to its front."""
     database, person = student.site.database, student.person
