@@ -13,10 +13,11 @@ from pydantic import TypeAdapter
 from tests.games.dabble.tables import Table
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble import actions as act
-from tilehouse.games.dabble.events import DabbleEvent, Drafted
+from tilehouse.games.dabble.events import DabbleEvent
 from tilehouse.games.dabble.game import DABBLE, Dabble
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.records import EMPTY_ROWS, ROW_LENGTHS, Placed, Row
+from tilehouse.games.protocol import Draft
 from tilehouse.games.tiles import TileKind, TileSet
 from tilehouse.words.wordlist import WordList
 
@@ -68,6 +69,8 @@ def random_action(rng, state, seat):
     arrange = act.Arrange(
         rows=random_rows(rng, rack), number=player.draft_number + rng.randrange(3)
     )
+    indexes = tuple(rng.sample(range(20), rng.randrange(21)))
+    pick = act.Pick(indexes=indexes, number=player.draft_number + rng.randrange(3))
     by_phase = {
         "ready": [act.Ready()],
         "choose": [act.Choose(choice=rng.randrange(4))],
@@ -78,7 +81,7 @@ def random_action(rng, state, seat):
             act.Vote(owner=owner, row=row, agree=rng.random() < 0.8),
             act.Accept(),
         ],
-        "swap": [act.Return(indexes=tuple(rng.sample(range(20), rng.randrange(21)))), act.GiveUp()],
+        "swap": [pick, act.Return(indexes=indexes), act.GiveUp()],
         "result": [act.Ready()],
     }
     roll = rng.random()
@@ -144,15 +147,16 @@ def test_the_table_never_stalls(runs):
         assert due is None or due > now
         if due is None and state.ending is None and state.paused_at is None:
             assert DABBLE.waiting_on(state)
-            assert state.options.solo or (state.phase, state.options.seconds) == ("arrange", None)
+            untimed = (state.phase, state.options.seconds) == ("arrange", None)
+            assert untimed or (state.has_one_person and state.phase != "arrange")
 
 
 def test_the_stored_log_and_the_latest_drafts_give_the_same_state(runs):
     for game, _, moments in runs:
         stored = EVENTS.validate_json(EVENTS.dump_json(game.events))
         for state, count, _ in [*moments[::40], moments[-1]]:
-            log = [event for event in stored[:count] if not isinstance(event, Drafted)]
-            drafts = {event.seat: event for event in stored[:count] if isinstance(event, Drafted)}
+            log = [event for event in stored[:count] if not isinstance(event, Draft)]
+            drafts = {event.seat: event for event in stored[:count] if isinstance(event, Draft)}
             assert reduce(DABBLE.apply, [*log, *drafts.values()], None) == state
 
 
@@ -167,6 +171,7 @@ def disguised(state, viewer):
             rows=EMPTY_ROWS,
             draft_number=99,
             drawn=(),
+            picked=(1, 2),
             acted=not player.acted,
             returned=player.returned and tuple(range(len(player.returned))),
         )

@@ -161,3 +161,35 @@ def test_a_host_can_enter_the_tiles_of_the_real_box(tmp_path, monkeypatch):
     assert (view.tile_set.values, view.bag_size) == ({"A": 7, "T": 2}, 10)
     with pytest.raises(InputError, match="has 50 tiles, and this game needs 60"):
         new_game(3)
+
+
+def test_picked_tiles_go_back_when_the_swap_runs_out():
+    game = table()
+    game.everyone(act.Done())
+    game.act(0, act.Pick(indexes=(7, 2), number=2))
+    game.act(0, act.Pick(indexes=(3,), number=1))
+    game.act(1, act.Pick(indexes=(4,), number=1))
+    game.act(1, act.Return(indexes=(5,)))
+    game.act(1, act.Pick(indexes=(6,), number=2))
+    with refused("dabble_return_not_held"):
+        game.act(0, act.Pick(indexes=(20,), number=3))
+    assert (game.view(0).hand.returned, game.view(1).players[0].returned) == ((7, 2), None)
+    game.wait_until(30)
+    assert [game.view(seat).hand.drawn for seat in (0, 1)] == [(2, 7), (5,)]
+    assert (game.view(0).hand.draft_number, game.view(1).players[0].returned) == (0, 2)
+
+
+def test_a_struck_word_is_set_aside_until_its_row_is_changed():
+    game = table(validation="challenge")
+    game.finish("AT CAT DOGS HORSE PLANTE")
+    game.act(1, act.Challenge(owner=0))
+    for _ in range(2):
+        game.wait_for("swap")
+        game.wait_for("arrange")
+        assert statuses(game) == ["unchecked"] * 4 + ["struck"]
+    game.rows(0, "AT CAT DOGS HORSE PLANET")
+    assert statuses(game) == ["unchecked"] * 5
+    game.finish("AT CAT DOGS HORSE PLANTE", SECOND)
+    game.act(1, act.Challenge(owner=0))
+    game.everyone(act.Accept())
+    assert game.scores == [-24, 24]

@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from tests.games.dabble.tables import FIRST, SECOND, THIRD, new_game, refused, table
+from tilehouse.bots.dabble import think
 from tilehouse.games.dabble import actions as act
 from tilehouse.games.dabble.game import DABBLE
 from tilehouse.words.categories import categories
@@ -16,20 +19,45 @@ def claimed(**settings):
     return game
 
 
-def test_players_take_turns_and_no_category_repeats_until_all_are_used():
+def test_the_tables_own_come_first_then_three_suggestions_and_any_can_be_chosen():
+    game = new_game(subject_words=True, own_categories=("Our street", "Cousins"))
+    game.wait_for("choose")
+    view = game.view(0)
+    assert [offer.name for offer in view.offered[:2]] == ["Our street", "Cousins"]
+    assert sorted(offer.key for offer in view.offered[2:]) == sorted(
+        c.key for c in categories("en")
+    )
+    assert (view.featured, view.played) == (5, ())
+    game.act(0, act.Choose(choice=len(view.offered) - 1))
+    assert game.view(1).category == view.offered[-1]
+    game.wait_for("choose")
+    later = game.view(1)
+    assert (later.chooser, [later.offered[n] for n in later.played]) == (1, [view.offered[-1]])
+    assert not set(later.offered[2:5]) & {*view.offered[2:5], view.offered[-1]}
+
+
+def test_players_take_turns_and_chance_repeats_no_category_until_all_are_used():
     game = new_game(subject_words=True, own_categories=("Our street",))
     count = len(categories("en")) + 1
     chosen, choosers = [], []
     for _ in range(count + 1):
         game.wait_for("choose")
         view = game.view(0)
-        assert len(view.offered) == min(3, count - len(chosen) % count)
-        game.act(view.chooser, act.Choose(choice=0))
+        assert view.featured == 1 + min(3, count - max(1, len(chosen) % count))
+        assert not set(view.played) & set(range(1, view.featured))
+        game.wait_for("countdown")
         chosen.append(game.view(1).category.name)
         choosers.append(view.chooser)
     assert len(set(chosen[:count])) == count
-    assert "Our street" in chosen
+    assert chosen[0] == "Our street"
     assert choosers[:4] == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bot_chooses_the_tables_own_category_before_a_suggestion(seed):
+    game = new_game(3, subject_words=True, own_categories=("Our street",), bots=(0,))
+    game.wait_for("choose")
+    assert think("casual", game.view(0), 0, Random(seed), game.words).action.choice == 0
 
 
 def test_chance_chooses_after_fifteen_seconds():
@@ -39,18 +67,16 @@ def test_chance_chooses_after_fifteen_seconds():
     with refused("dabble_not_chooser"):
         game.act(1, act.Choose(choice=0))
     with refused("dabble_not_offered"):
-        game.act(0, act.Choose(choice=3))
+        game.act(0, act.Choose(choice=len(offered)))
     game.wait_until(15)
     assert game.state.phase == "countdown"
-    assert game.view(0).category in offered
+    assert game.view(0).category in offered[:3]
 
 
 def test_a_tables_own_category_needs_two_people_to_judge_it():
     game = new_game(subject_words=True, own_categories=("Our street",), bots=(1,))
-    for _ in categories("en"):
-        game.wait_for("choose")
-        assert all(offer.key for offer in game.view(0).offered)
-        game.wait_for("countdown")
+    game.everyone(act.Ready())
+    assert [bool(offer.key) for offer in game.view(0).offered] == [True] * len(categories("en"))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,14 @@
 """Timers, handicaps, and players who leave."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.games.dabble.tables import FIRST, SECOND, THIRD, new_game, refused, table
 from tilehouse.games.dabble import actions as act
+from tilehouse.games.dabble import events as ev
+from tilehouse.games.dabble.decide import MAX_DEPARTURES, MAX_UNDOS
+from tilehouse.games.dabble.flow import MAX_ROUNDS
 from tilehouse.games.dabble.game import DABBLE
 
 AWAY, BACK = act.Presence(present=False), act.Presence(present=True)
@@ -176,3 +181,73 @@ def test_a_deal_cannot_be_given_up_in_company():
     game.everyone(act.Done())
     with refused("dabble_not_solo"):
         game.act(0, act.GiveUp())
+
+
+def test_against_bots_only_the_round_itself_is_timed():
+    game = new_game(3, bots=(1, 2), subject_words=True)
+    answers = {
+        "ready": act.Ready(),
+        "choose": act.Choose(choice=0),
+        "challenge": act.Accept(),
+        "swap": act.Return(),
+    }
+    for phase, answer in answers.items():
+        game.wait_for(phase)
+        game.wait_until(game.now + 1000)
+        assert (game.state.phase, game.view(0).ends_at) == (phase, None)
+        for seat in DABBLE.waiting_on(game.state):
+            game.act(seat, answer)
+    game = table(bots=(1,))
+    game.finish(FIRST, "IN RUG LIME TRAIN")
+    assert (game.state.phase, DABBLE.deadline(game.state)) == ("result", None)
+
+
+def test_no_repeated_action_grows_the_log_without_bound():
+    game = table()
+    before = len(game.events)
+    for _ in range(MAX_UNDOS):
+        game.act(0, act.Done())
+        game.act(0, act.Done(done=False))
+    for _ in range(2 * MAX_DEPARTURES):
+        game.act(0, act.Done())
+        with refused("dabble_undo_limit"):
+            game.act(0, act.Done(done=False))
+        game.act(0, AWAY)
+        game.act(0, BACK)
+    assert len(game.events) - before == 2 * MAX_UNDOS + 1 + 2 * MAX_DEPARTURES
+    game.rows(0, "AT")
+    game.wait_for("swap")
+    game.wait_for("arrange")
+    for action in (act.Done(), act.Done(done=False), AWAY):
+        game.act(0, action)
+    assert (game.view(1).players[0].done, game.view(1).players[0].present) == (False, False)
+
+
+def test_a_game_that_nobody_tries_to_win_ends_on_its_scores():
+    game = table(scores=[3, 9])
+    game.state = replace(game.state, round=MAX_ROUNDS - 1)
+    game.wait_for("over")
+    assert (game.state.round, DABBLE.outcome(game.state).ranks) == (MAX_ROUNDS, (2, 1))
+
+
+@pytest.mark.parametrize("racks", [(FIRST, SECOND), (FIRST, SECOND, THIRD)])
+@pytest.mark.parametrize(
+    ("validation", "at", "points"),
+    [("challenge", 70, 27), ("challenge", 60.5, 27), ("automatic", 60.5, 27), ("automatic", 59, 0)],
+)
+def test_a_round_whose_time_has_ended_is_scored_as_it_stood(racks, validation, at, points):
+    game = table(racks, validation=validation)
+    for seat, rows in enumerate((FIRST, "IN RUG LIME TRAIN", THIRD)[: len(racks)]):
+        game.rows(seat, rows)
+    game.wait_until(at)
+    game.act(1, act.Resign())
+    game.wait_for("result" if len(racks) == 3 else "over")
+    assert game.scores[:2] == [points, 0]
+    assert not game.view(1).hand.counting
+
+
+def test_a_resignation_that_was_stored_without_its_hand_replays_without_it():
+    game = table((FIRST, SECOND, THIRD), validation="challenge")
+    game.finish(FIRST)
+    state = DABBLE.apply(game.state, ev.Resigned(seat=1))
+    assert [hand.seat for hand in state.tally.hands] == [0, 2]

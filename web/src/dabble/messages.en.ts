@@ -223,7 +223,9 @@ export default {
   "refusal.dabble_wrong_phase": "That cannot be done at this point of the round.",
   "refusal.dabble_sitting_out": "You are sitting out, and join the next round.",
   "refusal.dabble_time_up": "Your time is up: your rows count as they stood.",
-  "refusal.dabble_draft_number": "These rows could not be saved. Reload the page.",
+  "refusal.dabble_undo_limit":
+    "Done can be taken back {most} times in a round. You can still change your rows.",
+  "refusal.dabble_draft_number": "That change could not be saved. Reload the page.",
   "refusal.dabble_not_chooser": "It is another player’s turn to choose the category.",
   "refusal.dabble_not_offered": "That category is not on offer.",
   "refusal.dabble_no_timer": "The last minute can be started once, when all but one are done.",

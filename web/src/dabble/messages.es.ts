@@ -230,7 +230,9 @@ export default {
   "refusal.dabble_wrong_phase": "No se puede hacer en este momento de la ronda.",
   "refusal.dabble_sitting_out": "Estás descansando y entras en la próxima ronda.",
   "refusal.dabble_time_up": "Se acabó tu tiempo: tus filas cuentan como estaban.",
-  "refusal.dabble_draft_number": "No se pudieron guardar estas filas. Recarga la página.",
+  "refusal.dabble_undo_limit":
+    "Puedes echarte atrás {most} veces por ronda. Aún puedes cambiar tus filas.",
+  "refusal.dabble_draft_number": "No se ha podido guardar ese cambio. Recarga la página.",
   "refusal.dabble_not_chooser": "Le toca a otro jugador elegir la categoría.",
   "refusal.dabble_not_offered": "Esa categoría no está entre las opciones.",
   "refusal.dabble_no_timer":

@@ -21,6 +21,7 @@ export type Wire =
   | DabbleHint
   | DabbleOneWay
   | DabbleOptions
+  | DabblePick
   | DabblePlaced
   | DabblePlayer
   | DabbleRackReview
@@ -158,6 +159,7 @@ export type DabbleAction =
   | DabbleClaim
   | DabbleVote
   | DabbleAccept
+  | DabblePick
   | DabbleReturn
   | DabbleGiveUp
   | DabbleResign;
@@ -318,7 +320,8 @@ export interface DabbleGiveUp {
  * The viewer's own tiles. One that is still face down is None.
  *
  * The rack never changes its order: a drawn tile takes the place of a returned one, and `drawn`
- * lists those places. The next `Arrange` needs a number above `draft_number`.
+ * lists those places. The next `Arrange` or `Pick` needs a number above `draft_number`. In a swap,
+ * `returned` has the places that go back: those picked so far, until the seat is done.
  */
 export interface DabbleHand {
   rack: (string | null)[];
@@ -392,6 +395,14 @@ export interface DabbleOptions {
   extra_seconds: number[];
   hints: number[];
   bots: number[];
+}
+/**
+ * The tiles that go back if the swap ends before a `Return`. Numbered as `Arrange` is.
+ */
+export interface DabblePick {
+  type: "pick";
+  indexes: number[];
+  number: number;
 }
 /**
  * `done` says that the seat has answered this phase: ready, done, accepted or returned.
@@ -584,7 +595,8 @@ export interface Outcome {
  *
  * While `paused_at` is set, the clock stands at that time. `swaps` counts the swaps in this deal.
  * `race` has everyone's scores after each round. `claimable` lists the viewer's rows that it may
- * claim now.
+ * claim now. The first `featured` of `offered` are the table's own and the suggestions, and
+ * `played` lists the places in it of the categories that have had a round.
  */
 export interface DabbleView {
   game: "dabble";
@@ -604,6 +616,8 @@ export interface DabbleView {
   hand: DabbleHand | null;
   category: DabbleCategory | null;
   offered: DabbleCategory[];
+  featured: number;
+  played: number[];
   chooser: number | null;
   can_start_timer: boolean;
   claimable: number[];

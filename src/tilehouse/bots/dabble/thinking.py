@@ -8,6 +8,7 @@ from tilehouse.bots.intent import Intent
 from tilehouse.engine.dabble_advice import advise_return
 from tilehouse.engine.dabble_solver import DabbleSolver, solver_for
 from tilehouse.games.dabble import actions as act
+from tilehouse.games.dabble.offers import default_choices
 from tilehouse.games.dabble.records import ROW_LENGTHS, Category
 from tilehouse.games.dabble.rows import Tiles, lay, leftover, loose_indexes
 from tilehouse.games.dabble.view import DabbleView, Hand
@@ -89,8 +90,9 @@ def _common_words(category: Category | None, language: str) -> frozenset[str]:
 
 def _choice(view: DabbleView, rng: Random) -> act.Choose:
     """Leans to the categories in which it knows the most words."""
-    weights = [len(_common_words(offer, view.options.language)) + 1 for offer in view.offered]
-    return act.Choose(choice=rng.choices(range(len(weights)), weights)[0])
+    choices = default_choices(view.offered[: view.featured], view.played)
+    weights = [len(_common_words(view.offered[n], view.options.language)) + 1 for n in choices]
+    return act.Choose(choice=rng.choices(choices, weights)[0])
 
 
 def _challenge(skill: Level, view: DabbleView, known: WordList) -> act.Challenge | None:

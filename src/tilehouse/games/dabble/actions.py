@@ -80,6 +80,15 @@ class Accept:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Pick:
+    """The tiles that go back if the swap ends before a `Return`. Numbered as `Arrange` is."""
+
+    type: Literal["pick"] = "pick"
+    indexes: tuple[int, ...]
+    number: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Return:
     """Returns the tiles at these places of the rack; none keeps all."""
 
@@ -117,6 +126,7 @@ PlayerAction = (
     | Claim
     | Vote
     | Accept
+    | Pick
     | Return
     | GiveUp
     | Resign

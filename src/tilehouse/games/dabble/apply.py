@@ -8,6 +8,9 @@ from tilehouse.games.dabble.records import EMPTY_ROWS, Placed, Row
 from tilehouse.games.dabble.scoring import award_for
 from tilehouse.games.dabble.state import DabbleState, FinalHand, OpenClaim, Player, Tally
 
+# Picks are drafts, which never reach the log, so they must leave no trace once they are settled.
+_NO_PICKS: dict[str, Any] = {"picked": (), "draft_number": 0}
+
 
 def apply(state: DabbleState | None, event: ev.DabbleEvent) -> DabbleState:
     if isinstance(event, ev.Started):
@@ -19,17 +22,17 @@ def apply(state: DabbleState | None, event: ev.DabbleEvent) -> DabbleState:
         case ev.PhaseBegan():
             return _phase_began(state, event)
         case ev.Answered():
-            return _acted(state, event.seat, done=event.done)
+            undos = state.players[event.seat].undos + (not event.done)
+            return _acted(state, event.seat, done=event.done, undos=undos)
         case ev.Dealt():
             return _dealt(state, event)
         case ev.RoundBegan():
             return _round_began(state, event)
         case ev.Offered():
-            used = frozenset() if event.afresh else state.used
-            return replace(state, chooser=event.chooser, offered=event.categories, used=used)
+            return _offered(state, event)
         case ev.Chosen():
             used = state.used | {event.category}
-            return replace(state, chosen=event.category, offered=(), used=used)
+            return replace(state, chosen=event.category, offered=(), featured=0, used=used)
         case ev.TimerStarted():
             return replace(_acted(state, event.seat), ends_at=event.ends_at)
         case ev.RoundEnded():
@@ -42,14 +45,17 @@ def apply(state: DabbleState | None, event: ev.DabbleEvent) -> DabbleState:
             return _voted(state, event)
         case ev.Scored():
             return _scored(state, event)
+        case ev.Picked():
+            return _picked(state, event)
         case ev.Returned():
-            return _acted(state, event.seat, done=True, returned=event.indexes)
+            return _acted(state, event.seat, done=True, returned=event.indexes, **_NO_PICKS)
         case ev.Drew():
             return _drew(state, event)
         case ev.PresenceChanged(present=True):
             return _acted(state, event.seat, present=True)
         case ev.PresenceChanged():
-            return _with_player(state, event.seat, present=False)
+            departures = state.players[event.seat].departures + 1
+            return _with_player(state, event.seat, present=False, departures=departures)
         case ev.Paused():
             return replace(state, paused_at=event.at)
         case ev.Resumed():
@@ -92,6 +98,8 @@ def _started(event: ev.Started) -> DabbleState:
 
 def _phase_began(state: DabbleState, event: ev.PhaseBegan) -> DabbleState:
     players, tally = state.players, state.tally
+    if state.phase == "swap":
+        players = tuple(replace(player, **_NO_PICKS) for player in players)
     if event.phase == "swap":
         players = tuple(replace(player, done=False, returned=None) for player in players)
     else:
@@ -121,13 +129,41 @@ def _round_began(state: DabbleState, event: ev.RoundBegan) -> DabbleState:
     players = tuple(
         player
         if player.standing == "resigned"
-        else replace(player, standing="sitting_out" if seat in event.sitting_out else "playing")
+        else replace(
+            player,
+            standing="sitting_out" if seat in event.sitting_out else "playing",
+            undos=0,
+            departures=0,
+        )
         for seat, player in enumerate(state.players)
     )
     history = (*state.history, state.tally) if state.tally else state.history
     return replace(
         state, players=players, round=state.round + 1, chosen=None, tally=None, history=history
     )
+
+
+def _offered(state: DabbleState, event: ev.Offered) -> DabbleState:
+    featured = event.categories[: event.featured]
+    used, suggested = state.used, state.suggested
+    if event.afresh:
+        used = suggested = frozenset()
+    return replace(
+        state,
+        chooser=event.chooser,
+        offered=event.categories,
+        featured=len(featured),
+        suggested=suggested.union(featured),
+        used=used,
+    )
+
+
+def _picked(state: DabbleState, event: ev.Picked) -> DabbleState:
+    player = state.players[event.seat]
+    current = event.decision == state.decision and event.number > player.draft_number
+    if not current or player.standing != "playing" or player.done:
+        return state
+    return _with_player(state, event.seat, picked=event.indexes, draft_number=event.number)
 
 
 def _drafted(state: DabbleState, event: ev.Drafted) -> DabbleState:
@@ -232,16 +268,17 @@ def _resumed(state: DabbleState, event: ev.Resumed) -> DabbleState:
 
 def _resigned(state: DabbleState, event: ev.Resigned) -> DabbleState:
     seat, tally = event.seat, state.tally
-    state = _acted(state, seat, standing="resigned", rows=EMPTY_ROWS, draft_number=0)
+    state = _acted(state, seat, standing="resigned", rows=EMPTY_ROWS, **_NO_PICKS)
     if tally is None or tally.scored:
         return state
+    gone = None if event.hand_stands else seat
     return _with_tally(
         state,
-        hands=tuple(hand for hand in tally.hands if hand.seat != seat),
+        hands=tuple(hand for hand in tally.hands if hand.seat != gone),
         claims=tuple(
             replace(claim, voters=tuple(voter for voter in claim.voters if voter != seat))
             for claim in tally.claims
-            if claim.seat != seat
+            if claim.seat != gone
         ),
     )
 
@@ -254,5 +291,5 @@ def _ended(state: DabbleState, event: ev.Ended) -> DabbleState:
             replace(player, rows=EMPTY_ROWS, draft_number=0, acted=False, idle_rounds=0)
             for player in players
         )
-    state = replace(state, players=players, ending=event, paused_at=None, offered=())
+    state = replace(state, players=players, ending=event, paused_at=None, offered=(), featured=0)
     return _phase_began(state, ev.PhaseBegan(phase="over", at=event.at, ends_at=None))

@@ -9,7 +9,17 @@ from tilehouse.games.dabble.apply import tally_of
 from tilehouse.games.dabble.flow import Flow
 from tilehouse.games.dabble.records import Phase
 from tilehouse.games.dabble.rows import check_rows
-from tilehouse.games.dabble.waiting import GRACE, LAST_PLAYER_SECONDS, can_start_timer, claimable
+from tilehouse.games.dabble.waiting import (
+    GRACE,
+    LAST_PLAYER_SECONDS,
+    can_start_timer,
+    claimable,
+    deadline,
+)
+
+# For each seat in a round. These two can be repeated, and each time adds to the log.
+MAX_UNDOS = 10
+MAX_DEPARTURES = 100
 
 _PHASES: dict[type, tuple[Phase, ...]] = {
     act.Ready: ("ready", "result"),
@@ -21,6 +31,7 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     act.Claim: ("challenge",),
     act.Vote: ("challenge",),
     act.Accept: ("challenge",),
+    act.Pick: ("swap",),
     act.Return: ("swap",),
     act.GiveUp: ("swap",),
 }
@@ -65,8 +76,7 @@ def _perform(flow: Flow, seat: int, action: act.PlayerAction) -> None:
         case act.Arrange():
             _arrange(flow, seat, action)
         case act.Done():
-            _check_time(flow, seat)
-            _answer(flow, seat, action.done)
+            _done(flow, seat, action.done)
         case act.Ready() | act.Accept():
             _answer(flow, seat, done=True)
         case act.Choose():
@@ -79,6 +89,8 @@ def _perform(flow: Flow, seat: int, action: act.PlayerAction) -> None:
             _claim(flow, seat, action.row)
         case act.Vote():
             _vote(flow, seat, action)
+        case act.Pick():
+            _pick(flow, seat, action)
         case act.Return():
             _return(flow, seat, action.indexes)
         case act.GiveUp():
@@ -96,6 +108,18 @@ def _answer(flow: Flow, seat: int, done: bool) -> None:
         flow.emit(ev.Answered(seat=seat, done=done))
 
 
+def _done(flow: Flow, seat: int, done: bool) -> None:
+    _check_time(flow, seat)
+    player = flow.state.players[seat]
+    if player.done and not done and player.undos >= MAX_UNDOS:
+        raise Refusal(
+            "dabble_undo_limit",
+            f"Done can be taken back {MAX_UNDOS} times in a round. You can still change your rows.",
+            most=MAX_UNDOS,
+        )
+    _answer(flow, seat, done)
+
+
 def _check_time(flow: Flow, seat: int) -> None:
     limit = flow.state.time_limit(seat)
     if limit is not None and flow.now >= limit + GRACE:
@@ -106,11 +130,15 @@ def _arrange(flow: Flow, seat: int, action: act.Arrange) -> None:
     state, player = flow.state, flow.state.players[seat]
     _check_time(flow, seat)
     check_rows(action.rows, player.rack, state.tile_set)
-    if action.number > act.MAX_DRAFT_NUMBER:
-        raise Refusal("dabble_draft_number", "The number of these rows is too high.")
+    _check_number(action.number)
     if action.number > player.draft_number:
         rows = tuple(action.rows)
         flow.emit(ev.Drafted(seat=seat, decision=state.decision, number=action.number, rows=rows))
+
+
+def _check_number(number: int) -> None:
+    if number > act.MAX_DRAFT_NUMBER:
+        raise Refusal("dabble_draft_number", "The number of this draft is too high.")
 
 
 def _choose(flow: Flow, seat: int, choice: int) -> None:
@@ -175,21 +203,42 @@ def _vote(flow: Flow, seat: int, action: act.Vote) -> None:
     flow.emit(ev.Voted(seat=seat, owner=action.owner, row=action.row, agree=action.agree))
 
 
+def _pick(flow: Flow, seat: int, action: act.Pick) -> None:
+    state, player = flow.state, flow.state.players[seat]
+    indexes = _held(flow, seat, action.indexes)
+    _check_number(action.number)
+    if action.number > player.draft_number and not player.done:
+        flow.emit(
+            ev.Picked(seat=seat, decision=state.decision, number=action.number, indexes=indexes)
+        )
+
+
 def _return(flow: Flow, seat: int, indexes: tuple[int, ...]) -> None:
-    player = flow.state.players[seat]
-    if player.done:
+    if flow.state.players[seat].done:
         raise Refusal("dabble_already_returned", "You have already chosen what to return.")
-    if len(set(indexes) & set(range(len(player.rack)))) != len(indexes):
+    flow.emit(ev.Returned(seat=seat, indexes=tuple(sorted(_held(flow, seat, indexes)))))
+
+
+def _held(flow: Flow, seat: int, indexes: tuple[int, ...]) -> tuple[int, ...]:
+    if len(set(indexes) & set(range(len(flow.state.players[seat].rack)))) != len(indexes):
         raise Refusal("dabble_return_not_held", "You can return only tiles that you hold.")
-    flow.emit(ev.Returned(seat=seat, indexes=tuple(sorted(indexes))))
+    return tuple(indexes)
 
 
 def _resign(flow: Flow, seat: int) -> None:
-    flow.emit(ev.Resigned(seat=seat))
+    due = deadline(flow.state)
+    if flow.state.phase == "arrange" and due is not None and flow.now >= due - GRACE:
+        # The time has ended, and the second of grace is no way out of being scored.
+        flow.advance()
+        if flow.state.ending:
+            return
+    flow.emit(ev.Resigned(seat=seat, hand_stands=True))
     players, remaining = flow.state.players, flow.state.remaining
     # Bots left to themselves by the last person would play for nobody.
     deserted = not players[seat].bot and all(players[other].bot for other in remaining)
     if len(remaining) <= 1 or deserted:
+        if flow.state.phase == "challenge":
+            flow.award_points()
         flow.end("resignation")
     else:
         _pause_or_resume(flow)
@@ -198,7 +247,8 @@ def _resign(flow: Flow, seat: int) -> None:
 def _presence(flow: Flow, seat: int, present: bool) -> None:
     player = flow.state.players[seat]
     out = flow.state.phase == "over" or player.standing == "resigned"
-    if not (out or player.bot or player.present == present):
+    restless = not present and player.departures >= MAX_DEPARTURES
+    if not (out or restless or player.bot or player.present == present):
         flow.emit(ev.PresenceChanged(seat=seat, present=present))
         _pause_or_resume(flow)
         flow.settle()

@@ -49,13 +49,17 @@ class RoundBegan:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Offered:
-    """`categories` are places in `Started.categories`. `afresh` frees the used ones again."""
+    """`categories` are places in `Started.categories`. `afresh` frees the used ones again.
+
+    The first `featured` are the table's own and the suggestions; None stands for all of them.
+    """
 
     type: Literal["offered"] = "offered"
     v: int = 1
     chooser: int
     categories: tuple[int, ...]
     afresh: bool = False
+    featured: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -154,6 +158,13 @@ class Scored:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Picked(Draft):
+    type: Literal["picked"] = "picked"
+    v: int = 1
+    indexes: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Returned:
     type: Literal["returned"] = "returned"
     v: int = 1
@@ -194,9 +205,12 @@ class Resumed:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Resigned:
+    """With `hand_stands`, a round that has ended is still scored with this seat's tiles in it."""
+
     type: Literal["resigned"] = "resigned"
     v: int = 1
     seat: int
+    hand_stands: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -223,6 +237,7 @@ DabbleEvent = (
     | Claimed
     | Voted
     | Scored
+    | Picked
     | Returned
     | Drew
     | PresenceChanged

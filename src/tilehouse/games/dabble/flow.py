@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilehouse.games.dabble import events as ev
 from tilehouse.games.dabble.apply import apply, tally_of
+from tilehouse.games.dabble.offers import default_choices, offer, played_choices
 from tilehouse.games.dabble.records import RACK_SIZE, Phase, Placed
 from tilehouse.games.dabble.rows import judge
 from tilehouse.games.dabble.scoring import score_round
@@ -13,7 +14,8 @@ from tilehouse.games.dabble.waiting import COUNTDOWN, LIMITS, awaited, deadline
 from tilehouse.words.wordlist import WordList
 
 ROUNDS_BEFORE_RESTART = 5
-CATEGORIES_OFFERED = 3
+# Far beyond any real game. Rounds in which nobody tries would otherwise grow the log for ever.
+MAX_ROUNDS = 2000
 
 
 class Flow:
@@ -31,13 +33,14 @@ class Flow:
         self.state = apply(self.state, event)
 
     def limit(self, phase: Phase) -> float | None:
-        """When a wait that begins now runs out. Someone alone keeps nobody waiting."""
+        """When a wait that begins now runs out. The only person keeps nobody waiting."""
         options = self.state.options
         if phase == "countdown":
             return self.now + COUNTDOWN
         if phase == "arrange":
             return None if options.seconds is None else self.now + options.seconds
-        return None if options.solo else self.now + LIMITS[phase]
+        alone = options.solo or self.state.has_one_person
+        return None if alone else self.now + LIMITS[phase]
 
     def begin(self, phase: Phase) -> None:
         self.emit(ev.PhaseBegan(phase=phase, at=self.now, ends_at=self.limit(phase)))
@@ -56,7 +59,7 @@ class Flow:
             case "ready":
                 self.begin_round()
             case "choose":
-                self.choose(self.rng.choice(self.state.offered))
+                self._choose_by_chance()
             case "countdown":
                 self.begin("arrange")
             case "arrange":
@@ -84,23 +87,17 @@ class Flow:
         self.emit(
             ev.RoundBegan(sitting_out=tuple(s for s in state.remaining if state.players[s].gone))
         )
-        if offer := self._offer():
-            self.emit(offer)
+        if offered := offer(self.state, self.rng):
+            self.emit(offered)
             self.begin("choose")
         else:
             self.begin("countdown")
 
-    def _offer(self) -> ev.Offered | None:
+    def _choose_by_chance(self) -> None:
         state = self.state
-        judged = len(state.people) > 1
-        pool = [n for n, c in enumerate(state.categories) if c.key or c.words or judged]
-        if not pool:
-            return None
-        unused = [n for n in pool if n not in state.used]
-        offered = self.rng.sample(unused or pool, min(CATEGORIES_OFFERED, len(unused or pool)))
-        last = -1 if state.chooser is None else state.chooser
-        chooser = next((seat for seat in state.playing if seat > last), state.playing[0])
-        return ev.Offered(chooser=chooser, categories=tuple(offered), afresh=not unused)
+        featured = [state.categories[number] for number in state.offered[: state.featured]]
+        choice = self.rng.choice(default_choices(featured, played_choices(state)))
+        self.choose(state.offered[choice])
 
     def choose(self, category: int) -> None:
         self.emit(ev.Chosen(category=category))
@@ -121,20 +118,26 @@ class Flow:
 
     def _laid(self, seat: int) -> ev.Laid:
         state, player = self.state, self.state.players[seat]
+        struck = state.struck_words(seat)
         return ev.Laid(
             seat=seat,
             rows=player.rows,
-            words=judge(player.rows, state.options, state.tile_set, self.words, state.category),
+            words=judge(
+                player.rows, state.options, state.tile_set, self.words, state.category, struck
+            ),
             idle=not (player.present or player.acted),
         )
 
+    def award_points(self) -> None:
+        self.emit(ev.Scored(awards=score_round(tally_of(self.state), self.state.tile_set)))
+
     def _score(self) -> None:
-        tally = tally_of(self.state)
-        self.emit(ev.Scored(awards=score_round(tally, self.state.tile_set)))
-        state = self.state
+        self.award_points()
+        state, tally = self.state, tally_of(self.state)
         scores = [state.players[seat].score for seat in state.remaining]
         start_over = state.options.restart and state.swaps + 1 >= ROUNDS_BEFORE_RESTART
-        if max(scores) >= state.target and scores.count(max(scores)) == 1:
+        won = max(scores) >= state.target and scores.count(max(scores)) == 1
+        if won or state.round >= MAX_ROUNDS:
             self.end("target")
         elif start_over or any(hand.complete for hand in tally.hands):
             self.begin("result")
@@ -142,6 +145,9 @@ class Flow:
             self.begin("swap")
 
     def _draw(self) -> None:
+        for seat in self.state.playing:
+            if picked := self.state.players[seat].picked:
+                self.emit(ev.Returned(seat=seat, indexes=tuple(sorted(picked))))
         players, playing = self.state.players, self.state.playing
         places = [(p.returned or ()) if s in playing else () for s, p in enumerate(players)]
         returned = [p.rack[i] for p, indexes in zip(players, places, strict=True) for i in indexes]

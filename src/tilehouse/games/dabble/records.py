@@ -9,8 +9,9 @@ RACK_SIZE = sum(ROW_LENGTHS)
 Phase = Literal["ready", "choose", "countdown", "arrange", "challenge", "swap", "result", "over"]
 
 # valid and invalid are the word list's verdicts. Under the challenge rule a full row is unchecked
-# until a challenge makes it upheld or struck. Its owner set a marked row aside as "not a word",
-# and the family filter bans a banned one. An open row has a gap, or a blank without a letter.
+# until a challenge makes it upheld or struck, and a struck word stays so for the rest of the deal.
+# Its owner set a marked row aside as "not a word", and the family filter bans a banned one. An open
+# row has a gap, or a blank without a letter.
 RowStatus = Literal["open", "valid", "invalid", "unchecked", "upheld", "struck", "marked", "banned"]
 COUNTING: frozenset[RowStatus] = frozenset({"valid", "unchecked", "upheld"})
 

@@ -125,14 +125,15 @@ def judge(
     tile_set: TileSet,
     words: WordList,
     category: Category | None = None,
+    struck: Collection[str] = (),
 ) -> tuple[Word, ...]:
-    """The full rows, and how each stands."""
+    """The full rows, and how each stands. A word that was `struck` before stays set aside."""
     subject = members(category, options.language)
     judged = []
     for number, row in enumerate(rows):
         if tiles := _full_tiles(row):
             text = spelled(tiles)
-            status = _status(text, row, options, words)
+            status = "struck" if text in struck else _status(text, row, options, words)
             fits = status in ("valid", "unchecked") and text in subject and text in words
             judged.append(Word(number, tiles, text, word_value(tiles, tile_set), status, fits))
     return tuple(judged)

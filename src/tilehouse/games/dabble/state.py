@@ -25,6 +25,8 @@ IDLE_ROUNDS_TO_SIT_OUT = 2
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Player:
+    """`undos` counts the times that it took Done back this round, and `departures` that it left."""
+
     bot: bool
     score: int = 0
     standing: Standing = "playing"
@@ -33,10 +35,13 @@ class Player:
     rows: tuple[Row, ...] = EMPTY_ROWS
     draft_number: int = 0
     done: bool = False
+    picked: tuple[int, ...] = ()
     returned: tuple[int, ...] | None = None
     drawn: tuple[int, ...] = ()
     acted: bool = False
     idle_rounds: int = 0
+    undos: int = 0
+    departures: int = 0
 
     @property
     def gone(self) -> bool:
@@ -111,7 +116,8 @@ class Tally:
 class DabbleState:
     """`tally` is this round's, once it has ended, and `history` has the rounds before it.
 
-    `offered`, `used` and `chosen` are places in `categories`.
+    `offered`, `suggested`, `used` and `chosen` are places in `categories`. The first `featured`
+    of `offered` are shown before the rest.
     """
 
     options: DabbleOptions
@@ -127,6 +133,8 @@ class DabbleState:
     swaps: int = 0
     chooser: int | None = None
     offered: tuple[int, ...] = ()
+    featured: int = 0
+    suggested: frozenset[int] = frozenset()
     used: frozenset[int] = frozenset()
     chosen: int | None = None
     tally: Tally | None = None
@@ -158,6 +166,17 @@ class DabbleState:
     def people(self) -> list[int]:
         """The people in this round, who can agree to a claim."""
         return [s for s in self.playing if not (self.players[s].bot or self.players[s].gone)]
+
+    @property
+    def has_one_person(self) -> bool:
+        return sum(not self.players[seat].bot for seat in self.remaining) == 1
+
+    def struck_words(self, seat: int) -> set[str]:
+        """The seat's words that were struck in the earlier rounds of this deal."""
+        if self.options.validation != "challenge" or not self.swaps:
+            return set()
+        hands = filter(None, (tally.hand_of(seat) for tally in self.history[-self.swaps :]))
+        return {word.text for hand in hands for word in hand.words if word.status == "struck"}
 
     def time_limit(self, seat: int) -> float | None:
         """When this seat's time to arrange runs out, before the grace."""

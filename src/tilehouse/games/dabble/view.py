@@ -43,7 +43,8 @@ class Hand:
     """The viewer's own tiles. One that is still face down is None.
 
     The rack never changes its order: a drawn tile takes the place of a returned one, and `drawn`
-    lists those places. The next `Arrange` needs a number above `draft_number`.
+    lists those places. The next `Arrange` or `Pick` needs a number above `draft_number`. In a swap,
+    `returned` has the places that go back: those picked so far, until the seat is done.
     """
 
     rack: tuple[str | None, ...]
@@ -118,7 +119,8 @@ class DabbleView:
 
     While `paused_at` is set, the clock stands at that time. `swaps` counts the swaps in this deal.
     `race` has everyone's scores after each round. `claimable` lists the viewer's rows that it may
-    claim now.
+    claim now. The first `featured` of `offered` are the table's own and the suggestions, and
+    `played` lists the places in it of the categories that have had a round.
     """
 
     game: Literal["dabble"] = "dabble"
@@ -138,6 +140,8 @@ class DabbleView:
     hand: Hand | None
     category: Category | None
     offered: tuple[Category, ...]
+    featured: int
+    played: tuple[int, ...]
     chooser: int | None
     can_start_timer: bool
     claimable: tuple[int, ...]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tilehouse.games.dabble.offers import played_choices
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.records import Row, Word
 from tilehouse.games.dabble.rows import Tiles, check_rows, judge, unused_value, word_value
@@ -41,6 +42,8 @@ def view(state: DabbleState, seat: int | None, words: WordList) -> DabbleView:
         hand=None if seat is None else _hand(state, seat, words),
         category=state.category,
         offered=tuple(state.categories[number] for number in state.offered),
+        featured=state.featured,
+        played=played_choices(state),
         chooser=state.chooser,
         can_start_timer=seat is not None and can_start_timer(state, seat),
         claimable=() if seat is None else claimable(state, seat, words),
@@ -75,19 +78,21 @@ def _hand(state: DabbleState, seat: int, words: WordList) -> Hand:
         rows=player.rows,
         verdicts=_verdicts(state, seat, words),
         draft_number=player.draft_number,
-        returned=(player.returned or ()) if state.phase == "swap" else (),
+        returned=(player.returned or player.picked) if state.phase == "swap" else (),
         drawn=player.drawn,
     )
 
 
 def _verdicts(state: DabbleState, seat: int, words: WordList) -> tuple[Verdict, ...]:
     rows = state.players[seat].rows
-    if state.tally and (final := state.tally.hand_of(seat)):
+    if seat in state.remaining and state.tally and (final := state.tally.hand_of(seat)):
         judged = final.words
     else:
         # Under the challenge rule, to say that a word fits would say that it is valid.
         category = state.category if state.options.validation == "automatic" else None
-        judged = judge(rows, state.options, state.tile_set, words, category)
+        judged = judge(
+            rows, state.options, state.tile_set, words, category, state.struck_words(seat)
+        )
     return verdicts(rows, judged, state.tile_set)
 
 
