@@ -96,6 +96,12 @@ def test_everyday_and_rare_words():
     assert instead_of(table, "skip", "play 7G AX")["rare_word"] == {"word": "XU", "cross": True}
 
 
+def test_a_move_names_its_rare_words():
+    plays = ">ana: TU 8H UT +4 4\n>ben: AXEEIIU 7G AX +26 26"
+    turn = quick_review(read_gcg(HEADER + plays), WordList.from_words(["AX", "XU", "UT"])).turns[1]
+    assert (turn.played.words, turn.played.rare_words) == (("AX", "XU"), ("XU",))
+
+
 def test_phonies():
     stood = opening("JAUNT", "AEJNRTU 8D JANTURE +94 94")
     assert stood == {"phony_stood": {"words": ["JANTURE"]}}

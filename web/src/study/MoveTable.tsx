@@ -75,7 +75,7 @@ export function MoveTable({ label, rows, chosen, onChoose, digits }: MoveTablePr
               ))}
               {(invalid || !move.everyday) && (
                 <i class="move-rare" title={invalid ? undefined : t("figures.rare")}>
-                  {t(invalid ? "move.invalid" : "move.rare")}
+                  {invalid ? t("move.invalid") : rareMark(move)}
                 </i>
               )}
             </th>
@@ -88,6 +88,12 @@ export function MoveTable({ label, rows, chosen, onChoose, digits }: MoveTablePr
       </tbody>
     </table>
   );
+}
+
+/** Names the rare words, unless the word in the row is the only one. */
+function rareMark({ words, rare_words }: ReviewedMove): string {
+  if (rare_words.every((word) => word === words[0])) return t("move.rare");
+  return t("move.rareWords", { words: rare_words.join(", ") });
 }
 
 export function Notation({ move }: { move: ReviewedMove }) {

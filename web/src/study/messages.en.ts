@@ -6,6 +6,7 @@ export default {
   "move.spoken": "{word} at {square} for {score, plural, one {# point} other {# points}}",
   "move.points": "{score, plural, one {# point} other {# points}}",
   "move.rare": "rare",
+  "move.rareWords": "rare: {words}",
   "move.invalid": "not valid",
   "column.move": "Move",
   "column.score": "Score",

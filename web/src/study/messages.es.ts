@@ -9,6 +9,7 @@ export default {
   "move.spoken": "{word} en {square} por {score, plural, one {# punto} other {# puntos}}",
   "move.points": "{score, plural, one {# punto} other {# puntos}}",
   "move.rare": "rara",
+  "move.rareWords": "rara: {words}",
   "move.invalid": "no válida",
   "column.move": "Jugada",
   "column.score": "Puntos",

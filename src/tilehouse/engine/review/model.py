@@ -49,6 +49,8 @@ class ReviewedMove:
     # The main word first.
     words: tuple[str, ...]
     everyday: bool
+    # Those of `words` that are not everyday ones.
+    rare_words: tuple[str, ...] = ()
     score: int
     leave: tuple[str, ...]
     # In points, to be compared within one turn. None where the rack is unknown.

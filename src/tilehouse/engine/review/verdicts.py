@@ -67,13 +67,15 @@ def judged(
 def described(valued: Valued, board: Board, words: WordList) -> ReviewedMove:
     move = valued.move
     formed = board.words(move.play) if move.play else ()
+    rare = tuple(word for word in dict.fromkeys(formed) if not words.is_everyday(word))
     return ReviewedMove(
         kind="play" if move.play else "swap" if move.swapped else "skip",
         play=move.play,
         swapped=move.swapped,
         notation=spell_play(move.play, board) if move.play else write_swap(move.swapped),
         words=formed,
-        everyday=all(map(words.is_everyday, formed)),
+        everyday=not rare,
+        rare_words=rare,
         score=move.score,
         leave=move.leave,
         equity=valued.equity,
