@@ -165,10 +165,24 @@ def test_a_hint_is_in_everyday_words_and_names_a_stronger_play():
     table = Table("ZOEAL LOVE", ["AELOVVZ", "A"], hint_seats=(0,))
     given = hint(table.view(0), table.words)
     assert given.stronger.words == ("ZOEAL",)
-    assert given.move.words in (("LOVE",), ())
+    assert given.move.words == ("LOVE",)
     table = Table("JAUNT", ["AEJNRTU", "A"], hint_seats=(0,))
     given = hint(table.view(0), table.words)
     assert (given.move.words, given.move.score, given.stronger) == (("JAUNT",), 40, None)
+
+
+def test_a_hint_offers_a_word_before_a_swap_that_is_worth_more():
+    spanish = load_words(language="es")
+    table = Table(spanish, ["DLHIGNF", "A"], language="es", hint_seats=(0,))
+    given = hint(table.view(0), spanish)
+    assert given.move.words in (("FIN",), ("FIL",))
+    assert given.stronger.swapped
+    given = hint(Table(WORDS, ["UUVWIIT", "A"], hint_seats=(0,)).view(0), WORDS)
+    assert given.move.words == ("WIT",)
+    assert given.stronger.swapped
+    given = hint(Table(WORDS, ["VVWWCCQ", "A"], hint_seats=(0,)).view(0), WORDS)
+    assert given.move.swapped
+    assert given.stronger is None
 
 
 def test_a_hint_does_not_vouch_for_a_word_that_can_be_challenged():

@@ -25,7 +25,7 @@ class Suggestion:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The best move in everyday words, and the best of all where that is another."""
+    """The best play in everyday words, and the best move of all where that is another."""
 
     move: Suggestion
     stronger: Suggestion | None
@@ -38,7 +38,9 @@ def hint(view: ScrabbleView, words: WordList) -> Hint:
     best = everyday = next(plays, None)
     while everyday and not all(map(words.is_everyday, _suggestion(everyday, view).words)):
         everyday = next(plays, None)
-    first, second = (best_of(engine, position, [play]) for play in (everyday or best, best))
+    second = best_of(engine, position, [best])
+    # Whoever asks is looking for a word, so a swap comes first only where nothing fits.
+    first = everyday or best or second
     return Hint(_suggestion(first, view), None if second == first else _suggestion(second, view))
 
 
