@@ -86,6 +86,18 @@ def test_a_withdrawn_play_restores_the_racks_order_and_the_last_play():
     ]
 
 
+def test_only_the_swapper_sees_the_tiles_swapped():
+    table = Table("AT", ["QVVAAT?", "ZXEEIIO"])
+    table.do(0, "swap QV")
+    table.do(1, "swap Z")
+    table.do(0, "swap ?")
+    assert [table.view(seat).own_swaps for seat in (0, 1, None)] == [
+        (("Q", "V"), ("?",)),
+        (("Z",),),
+        (),
+    ]
+
+
 def test_the_tournament_ending_doubles_the_other_racks():
     table = Table("JOGS", ["S", "DQ"], board=["8G JOG"], bag="", ending="double")
     table.do(0, "play 8G JOGS")

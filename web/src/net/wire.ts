@@ -686,6 +686,7 @@ export interface ReviewedMove {
   notation: string;
   words: string[];
   everyday: boolean;
+  rare_words: string[];
   score: number;
   leave: string[];
   equity: number | null;
@@ -1144,7 +1145,7 @@ export interface ScrabbleFinalScore {
   rank: number;
 }
 /**
- * The best move in everyday words, and the best of all where that is another.
+ * The best play in everyday words, and the best move of all where that is another.
  */
 export interface ScrabbleHint {
   move: ScrabbleSuggestion;
@@ -1243,6 +1244,7 @@ export interface ScrabbleView {
   unseen: ScrabbleUnseenTiles | null;
   scoreless_turns: number;
   history: ScrabbleHistoryLine[];
+  own_swaps: string[][];
   last_play: ScrabblePlay | null;
   open_play: ScrabbleOpenPlay | null;
   result: ScrabbleResult | null;

@@ -14,11 +14,12 @@ interface DialogProps {
   /** Buttons for the foot of the dialog. */
   actions?: ComponentChildren;
   wide?: boolean;
+  class?: string;
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is drawn. `autofocus` marks where focus starts. */
-export function Dialog({ title, onClose, actions, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, actions, wide, class: extra, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -33,7 +34,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through the close event
     <dialog
       ref={dialog}
-      class={classes("dialog", wide && "dialog-wide")}
+      class={classes("dialog", wide && "dialog-wide", extra)}
       aria-labelledby={titleId}
       onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => {

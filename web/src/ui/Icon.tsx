@@ -6,6 +6,7 @@ const PATHS = {
   book: "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2v14",
   bot: "M7 8h10a3 3 0 013 3v6a3 3 0 01-3 3H7a3 3 0 01-3-3v-6a3 3 0 013-3zM12 8V4M9 13v2M15 13v2",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  challenge: "M13 3l7 7-4 4-7-7zM12.5 10.5L4 19M13 21h8",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   check: "M5 13l4.5 4.5L19 7",

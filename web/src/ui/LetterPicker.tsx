@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Dialog } from "./Dialog";
 import { foldAccents } from "./foldAccents";
 import { Tile } from "./Tile";
@@ -8,10 +9,19 @@ interface LetterPickerProps {
   letters: readonly string[];
   onPick: (letter: string) => void;
   onClose: () => void;
+  class?: string;
+  /** Shown above the letters. */
+  children?: ComponentChildren;
 }
 
 /** Asks what a blank stands for. A letter's key answers too. */
-export function LetterPicker({ letters, onPick, onClose }: LetterPickerProps) {
+export function LetterPicker({
+  letters,
+  onPick,
+  onClose,
+  class: extra,
+  children,
+}: LetterPickerProps) {
   const arrows = useArrowKeys<HTMLDivElement>();
   const press = (event: KeyboardEvent) => {
     const letter = foldAccents(event.key).toUpperCase();
@@ -20,7 +30,8 @@ export function LetterPicker({ letters, onPick, onClose }: LetterPickerProps) {
     onPick(letter);
   };
   return (
-    <Dialog title={t("blank.title")} onClose={onClose}>
+    <Dialog title={t("blank.title")} onClose={onClose} class={extra}>
+      {children}
       <div
         class="tile-buttons"
         role="toolbar"

@@ -82,7 +82,8 @@ def _swapped(state: ScrabbleState, event: Swapped) -> ScrabbleState:
     rack = without_tiles(state.racks[seat], event.returned) + event.drawn
     bag = _bag(state.bag + event.returned, taken=event.drawn)
     line = HistoryLine(kind="swap", seat=seat, total=state.scores[seat], swapped=len(event.drawn))
-    state = replace(state, bag=bag, racks=_with(state.racks, seat, rack))
+    racks = _with(state.racks, seat, rack)
+    state = replace(state, bag=bag, racks=racks, swaps=(*state.swaps, event))
     return _scoreless_turn(state, line, event.at)
 
 

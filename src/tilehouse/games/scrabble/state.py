@@ -5,7 +5,7 @@ from typing import Literal
 
 from tilehouse.games.clock import Clocks
 from tilehouse.games.scrabble.board import Board, Play
-from tilehouse.games.scrabble.events import Played, ScrabbleResult
+from tilehouse.games.scrabble.events import Played, ScrabbleResult, Swapped
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.position import SCORELESS_TURNS_EACH, Position
 from tilehouse.games.tiles import TileSet
@@ -62,6 +62,8 @@ class ScrabbleState:
     decision: int = 0
     scoreless_turns: int = 0
     history: tuple[HistoryLine, ...] = ()
+    # The tiles in these are the swapper's secret, so the history only counts them.
+    swaps: tuple[Swapped, ...] = ()
     undo: Undo | None = None
     # The play that emptied a rack, while it stands.
     went_out: Played | None = None

@@ -67,6 +67,8 @@ class ScrabbleView:
     scoreless_turns: int
     # Oldest first.
     history: tuple[HistoryLine, ...]
+    # The tiles that this seat put back, for each of its swaps in the history.
+    own_swaps: tuple[tuple[str, ...], ...] = ()
     # The newest play that lies on the board.
     last_play: Play | None
     open_play: OpenPlay | None
@@ -106,6 +108,7 @@ def view_of(state: ScrabbleState, seat: int | None) -> ScrabbleView:
         unseen=None if state.options.hide_unseen else _unseen(state, seat),
         scoreless_turns=state.scoreless_turns,
         history=state.history,
+        own_swaps=tuple(swap.returned for swap in state.swaps if swap.seat == seat),
         last_play=next(lying, None),
         open_play=_open_play(state),
         result=state.result,
