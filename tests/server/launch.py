@@ -9,6 +9,7 @@ import json
 import os
 import sys
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -16,6 +17,7 @@ from tilehouse.server import limits, network, run
 from tilehouse.server.settings import Settings
 from tilehouse.server.site import Site
 from tilehouse.tables.clock import SiteClock
+from tilehouse.tables.storage.database import Unavailable
 from tilehouse.tables.writer import Writer
 
 
@@ -36,6 +38,8 @@ class Controls(SiteClock):
 
 async def catch_up(site):
     """Fires the timers of every table that is being watched, and tells its sockets the time."""
+    with suppress(Unavailable):
+        await site.tables.housekeeping.sweep()
     watched = list(site.tables._followers)
     await asyncio.gather(
         *(site.tables.change(table_id, lambda table, _moment: table) for table_id in watched),

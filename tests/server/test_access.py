@@ -118,6 +118,7 @@ COMMANDS = {
     "leave": ({}, "no_name ok ok", "no_name ok already_started"),
     "set_seat": ({"seat": 0, "level": "expert"}, *["no_name not_host not_host"] * 2),
     "start": ({}, *["no_name not_host not_host"] * 2),
+    "claim": ({"seats": [0]}, "no_name not_seated not_started", "no_name not_seated not_away"),
     # One vote alone passes nothing.
     "vote": (
         {"motion": "abort", "agree": True},

@@ -237,7 +237,8 @@ def test_deleting_leaves_no_trace_and_opponents_keep_their_games(server, ann, bo
     assert "Former player" in bo.http.get(f"/api/tables/{finished}/record.gcg").text
     assert bo.refusal("GET", f"/api/tables/{alone}") == "unknown_table"
     assert (bo.look(hosted)["status"], bo.look(joined)["seats"][1]["kind"]) == ("aborted", "open")
-    assert standing(bo, bo.id)["rating"] == rating
+    assert (standing(bo, bo.id)["rating"] > rating) == (game == "scrabble")
+    assert bo.ask("GET", f"/api/tables/{theirs.table['id']}/ratings")["changes"]
     stored = everything_stored(server)
     assert [trace for trace in (name, ann.id, "my secret") if trace in stored] == []
     rematch = bo.ask("POST", f"/api/tables/{finished}/rematch")["id"]

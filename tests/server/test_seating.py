@@ -146,3 +146,47 @@ def test_a_rematch_that_was_withdrawn_can_be_offered_again(ann, bo):
     assert again != closed
     assert bo.ask("POST", path) == again
     assert bo.look(again["id"])["status"] == "running"
+
+
+def test_a_next_game_is_taken_only_on_the_terms_that_were_shown(ann, bo):
+    first, _second = seat_all([ann, bo])
+    first.act("resign")
+    last = first.table["id"]
+    path = f"/api/tables/{last}/rematch?shown="
+    other_terms = {"seats": ["me", "kept 1"], "after": last, "rated": True}
+    offered = ann.create(**other_terms)
+    # Bo asks for the same again, before his page has heard of the offer.
+    assert bo.ask("POST", path + last)["id"] == offered
+    assert bo.look(offered)["you"] is None
+    body = other_terms | {"game": "scrabble", "options": {"language": "es"}}
+    assert ann.refusal("POST", "/api/tables", body) == "already_offered"
+
+    ann.open(offered).send("leave")
+    assert bo.refusal("POST", path + offered) == "table_closed"
+    spanish = ann.create(options={"language": "es"}, **other_terms)
+    assert bo.refusal("POST", path + offered) == "table_closed"
+    assert bo.ask("POST", path + spanish)["id"] == spanish
+    assert bo.look(spanish)["status"] == "running"
+
+
+@pytest.mark.parametrize("game", ["scrabble", "dabble"])
+def test_two_who_ask_for_the_same_again_meet(ann, bo, game):
+    first, second = seat_all([ann, bo], game, bots=["casual"])
+    for page in (first, second):
+        page.send("vote", motion="abort", agree=True)
+    path = f"/api/tables/{first.table['id']}/rematch?shown={first.table['id']}"
+    link = ann.ask("POST", path)
+    assert bo.ask("POST", path) == link
+    assert bo.look(link["id"])["status"] == "running"
+
+
+def test_a_late_tap_neither_unseats_a_guest_nor_makes_a_request(ann, bo):
+    table_id = ann.create()
+    host, guest = ann.open(table_id), bo.open(table_id)
+    guest.send("join")
+    assert host.attempt("set_seat", seat=1, level="casual", may_unseat=False) == "seat_taken"
+    host.send("start")
+    for agree in (True, False):
+        host.send("vote", motion="abort", agree=agree)
+    assert guest.attempt("vote", motion="abort", agree=True, is_answer=True) == "request_gone"
+    assert guest.table["vote"] is None

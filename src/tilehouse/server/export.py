@@ -49,7 +49,7 @@ async def _games(site: Site, user_id: str) -> AsyncIterator[bytes]:
             yield to_json({"table": {"id": table_id}, "problem": refusal.message})
             continue
         # Until the end, the log holds the others' secrets.
-        log = await site.tables.log(table) if table.status == "finished" else []
+        log = await site.tables.log(table) if table.status in ("finished", "aborted") else []
         yield await asyncio.to_thread(_game, table, log, user_id)
 
 

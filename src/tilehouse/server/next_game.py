@@ -11,10 +11,22 @@ from tilehouse.tables.table import AnyRecord, Person, Table
 from tilehouse.words.wordlist import WordList
 
 
-async def rematch(site: Site, table_id: str, person: Person) -> Table:
-    """Accepts the next game, or if none has been offered, offers the same again."""
-    old, is_offered = await _name_next(site, table_id, person)
+async def rematch(site: Site, table_id: str, person: Person, shown: str | None = None) -> Table:
+    """Accepts the next game, or if none has been offered, offers the same again.
+
+    `shown` is the table whose terms the person saw: the finished one, or the one that was offered.
+    They are then seated on no other terms, and are left to read those at the table.
+    """
     join = partial(seating.join, person=person)
+    if shown not in (None, table_id):
+        old = await site.tables.get(table_id)
+        seating.seat_or_refuse(old, person.id)
+        if not old.rematch or old.rematch != shown:
+            raise seating.table_closed()
+        return await site.tables.change(old.rematch, join)
+    old, is_offered = await _name_next(site, table_id, person)
+    if shown:
+        join = partial(seating.join_on_terms, person=person, shown=old)
     if is_offered and old.rematch:
         return await site.tables.change(old.rematch, join)
     await rates.spend(site.database, limits.NEW_TABLES, person.id)
@@ -24,10 +36,10 @@ async def rematch(site: Site, table_id: str, person: Person) -> Table:
 async def offer(
     site: Site, table_id: str, person: Person, record: AnyRecord, words: WordList
 ) -> Table:
-    """Offers a game of this person's choosing, unless another's offer came first."""
+    """Offers a game of this person's choosing, unless another offer came first."""
     old, _is_offered = await _name_next(site, table_id, person)
     table = await site.tables.create(seating.as_next(old, record), words)
-    if (table.host, table.game) != (person.id, record.game):
+    if table.host != person.id or seating.terms_of(table) != seating.terms_of(record):
         message = "The next game has been offered already."
         raise Refusal("already_offered", message, table=table.id)
     return table

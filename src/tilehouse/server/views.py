@@ -4,6 +4,7 @@ from typing import Any
 
 from tilehouse.server.wire.site import User
 from tilehouse.server.wire.tables import (
+    AwayView,
     DabbleTable,
     ScrabbleTable,
     SeatView,
@@ -11,6 +12,7 @@ from tilehouse.server.wire.tables import (
     TableView,
     VoteView,
 )
+from tilehouse.tables import absence
 from tilehouse.tables.seating import NOBODY
 from tilehouse.tables.storage import users
 from tilehouse.tables.table import AnyRecord, Seat, Table
@@ -36,6 +38,10 @@ def table_view(table: Table, user_id: str | None) -> TableView:
         outcome=table.outcome,
         hints=seat in table.kind.hint_seats(table.options),
         rematch=table.rematch,
+        away=_away(table),
+        departed=table.departed,
+        abandoned_by=table.abandoned_by,
+        expired=table.expired,
         options=table.options,
         view=table.view(seat),
     )
@@ -53,11 +59,18 @@ def summary(record: AnyRecord, user_id: str | None) -> TableSummary:
         your_turn=seat in record.waiting_on and not record.paused,
         outcome=record.outcome,
         created=record.created,
+        departed=record.departed,
     )
 
 
 def user_view(user: users.User) -> User:
     return User(user.id, user.name, has_account=user.password_hash is not None)
+
+
+def _away(table: Table) -> tuple[AwayView, ...]:
+    """A pause has no game time to count in."""
+    times = ((each.seat, absence.overdue_at(each)) for each in table.absences if not table.paused)
+    return tuple(AwayView(seat, at - table.origin) for seat, at in times if at is not None)
 
 
 def _seats(record: AnyRecord) -> tuple[SeatView, ...]:

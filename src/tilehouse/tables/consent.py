@@ -1,8 +1,10 @@
 """Pausing, resuming and aborting, when all the people who still play agree. Bots always do."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from tilehouse.errors import Refusal
+from tilehouse.tables import absence
 from tilehouse.tables.seating import seat_or_refuse
 from tilehouse.tables.table import Moment, Motion, Poll, Table
 
@@ -10,31 +12,40 @@ from tilehouse.tables.table import Moment, Motion, Poll, Table
 _RESUME_SECONDS = 300.0
 
 
-def vote(table: Table, moment: Moment, *, user_id: str, motion: Motion, agree: bool) -> Table:
-    seat = seat_or_refuse(table, user_id)
-    check_running(table)
-    if seat not in _voters(table):
-        raise Refusal("not_playing", "You are no longer playing in this game.")
+def vote(
+    table: Table,
+    moment: Moment,
+    *,
+    user_id: str,
+    motion: Motion,
+    agree: bool,
+    is_answer: bool = False,
+) -> Table:
+    """An answer that comes after its request has gone must not become a request itself."""
+    seat = playing_seat(table, user_id)
     if motion == ("pause" if table.paused else "resume"):
         return table
     poll = table.poll if table.poll and table.poll.motion == motion else None
     if not agree:
         stands = poll is None or (motion == "resume" and seat not in poll.agreed)
         return table if stands else replace(table, poll=None)
+    if poll is None and is_answer:
+        raise Refusal("request_gone", "That request is no longer open.")
     if poll is None and table.poll and seat not in table.poll.agreed and table.poll.passes_at:
         raise Refusal("vote_open", "Answer the request to resume first.")
     poll = poll or Poll(motion, (), moment.now + _RESUME_SECONDS if motion == "resume" else None)
     agreed = tuple(sorted({*poll.agreed, seat}))
-    return count(replace(table, poll=replace(poll, agreed=agreed)), moment)
+    excused = absence.excused_from_calling_off(table, moment) if motion == "abort" else ()
+    return count(replace(table, poll=replace(poll, agreed=agreed)), moment, excused)
 
 
-def count(table: Table, moment: Moment) -> Table:
+def count(table: Table, moment: Moment, excused: Collection[int] = ()) -> Table:
     """Carries out the motion, if it has passed."""
     poll = table.poll
     if poll is None:
         return table
     overdue = poll.passes_at is not None and poll.passes_at <= moment.now
-    if not overdue and not _voters(table) <= set(poll.agreed):
+    if not overdue and not table.people_playing <= {*poll.agreed, *excused}:
         return table
     table = replace(table, poll=None, latest=table.game_time(moment.now))
     match poll.motion:
@@ -59,5 +70,9 @@ def check_running(table: Table) -> None:
         raise Refusal("game_over", "The game is over.")
 
 
-def _voters(table: Table) -> set[int]:
-    return {seat for seat in table.people if not table.has_left(seat)}
+def playing_seat(table: Table, user_id: str) -> int:
+    seat = seat_or_refuse(table, user_id)
+    check_running(table)
+    if table.has_left(seat):
+        raise Refusal("not_playing", "You are no longer playing in this game.")
+    return seat

@@ -9,13 +9,13 @@ from pydantic import Discriminator
 from tilehouse.bots import dabble as dabble_bots
 from tilehouse.bots import scrabble as scrabble_bots
 from tilehouse.bots.intent import Intent
-from tilehouse.games.dabble.actions import PlayerAction, Presence
+from tilehouse.games.dabble.actions import PlayerAction, Presence, Resign
 from tilehouse.games.dabble.equipment import check_enough_tiles, host_tile_set
 from tilehouse.games.dabble.events import DabbleEvent
 from tilehouse.games.dabble.game import DABBLE
 from tilehouse.games.dabble.options import DabbleOptions, check_options
 from tilehouse.games.protocol import Game
-from tilehouse.games.scrabble.actions import ScrabbleAction
+from tilehouse.games.scrabble.actions import AcceptPlay, ResignGame, ScrabbleAction
 from tilehouse.games.scrabble.events import ScrabbleEvent
 from tilehouse.games.scrabble.game import SCRABBLE
 from tilehouse.games.scrabble.options import ScrabbleOptions
@@ -40,6 +40,11 @@ class Kind:
     has_handicap: Callable[[Any], bool]
     # Resigned or forfeited, from a game that others play on.
     has_left: Callable[[Any, int], bool]
+    resignation: Any
+    # The seats that the game needs, and that no clock will make forfeit.
+    awaited_without_clock: Callable[[Any], Sequence[int]]
+    # The action that ends a game which has been played out, if it waits for nothing else.
+    acceptance: Callable[[Any], Any] = lambda _state: None
     # The action that tells the game of a person's coming or going, if it cares.
     presence: Callable[[bool], Any] | None = None
 
@@ -75,6 +80,9 @@ KINDS: dict[GameName, Kind] = {
         hint_seats=lambda options: options.hint_seats,
         has_handicap=lambda options: options.has_handicap,
         has_left=lambda state, seat: seat in state.departed,
+        resignation=ResignGame(),
+        awaited_without_clock=lambda state: () if state.clocks else (state.turn,),
+        acceptance=lambda state: AcceptPlay() if state.went_out else None,
     ),
     "dabble": Kind(
         rules=DABBLE,
@@ -94,6 +102,9 @@ KINDS: dict[GameName, Kind] = {
         hint_seats=lambda options: options.hints,
         has_handicap=lambda options: any(options.extra_seconds) or bool(options.hints),
         has_left=lambda state, seat: state.players[seat].standing == "resigned",
+        resignation=Resign(),
+        # All play at once, and the timer ends only a round.
+        awaited_without_clock=lambda state: state.remaining,
         presence=lambda present: Presence(present=present),
     ),
 }

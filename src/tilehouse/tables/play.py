@@ -1,10 +1,11 @@
 """The game itself: a person's action, what time brings, and when time next matters."""
 
 import math
+from collections.abc import Collection
 from typing import Any
 
 from tilehouse.errors import Refusal
-from tilehouse.tables import consent, plans, presence, seating
+from tilehouse.tables import absence, consent, expiry, plans, presence, seating
 from tilehouse.tables.table import Change, Moment, Table
 
 _RECEIPTS = 16
@@ -24,7 +25,25 @@ def act(
         if decision != table.decision:
             raise Refusal("too_late", "The game has moved on since then.")
     changed = table.decided(seat, action, table.game_time(moment.now), moment, action_id)
+    if changed is table:
+        return table
+    changed = expiry.touch(changed, moment)
     return consent.played_on(changed, seat) if changed.decision != table.decision else changed
+
+
+def claim(table: Table, moment: Moment, *, user_id: str, seats: Collection[int]) -> Table:
+    """Ends the wait for people who have been away too long."""
+    own = consent.playing_seat(table, user_id)
+    return absence.go_on_without(table, moment, set(seats) - {own})
+
+
+def expire(table: Table, moment: Moment) -> Table:
+    """Calls off a game, or closes a table, if its time is still up now that it is locked."""
+    at = expiry.expires_at(table)
+    if at is None or at > moment.wall or due_at(table) is not None or table.status == "aborted":
+        return table
+    ended = table.but(status="aborted", expired=True, latest=table.game_time(moment.now))
+    return expiry.touch(ended, moment)
 
 
 def once(receipt: str, change: Change) -> Change:
@@ -36,7 +55,8 @@ def once(receipt: str, change: Change) -> Change:
         changed = change(table, moment)
         if changed is table:
             return table
-        return changed.but(receipts=(*table.receipts, receipt)[-_RECEIPTS:])
+        receipts = (*table.receipts, receipt)[-_RECEIPTS:]
+        return expiry.touch(changed.but(receipts=receipts), moment)
 
     return guarded
 
@@ -48,6 +68,9 @@ def settle(table: Table, moment: Moment) -> Table:
         table = _run_clock(presence.call_roll(table, moment), moment)
     if table.status == "running":
         table = consent.count(table, moment)
+    if table.touched is None and expiry.can_expire(table):
+        table = expiry.touch(table, moment)
+    table = absence.track(table, moment)
     if table.status == "running":
         return plans.assign(table, moment)
     if table.waiting_on or table.plans or table.lease or table.poll or table.paused:
@@ -94,6 +117,9 @@ def _run_clock(table: Table, moment: Moment) -> Table:
 def _summed_up(table: Table) -> Table:
     if table.status != "running":
         return table
+    departed = tuple(filter(table.has_left, range(len(table.seats))))
+    if departed != table.departed:
+        table = table.but(departed=departed)
     if outcome := table.kind.rules.outcome(table.state):
         return table.but(status="finished", outcome=outcome)
     waiting_on = tuple(table.kind.rules.waiting_on(table.state))

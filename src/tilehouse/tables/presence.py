@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from tilehouse.errors import Refusal
+from tilehouse.tables import expiry
 from tilehouse.tables.table import Moment, Table, Visit
 
 # Long enough for a reload, which must not count as leaving.
@@ -40,7 +41,15 @@ def _with_visits(table: Table, moment: Moment, visits: tuple[Visit, ...]) -> Tab
     changed = table.but(visits=visits)
     if not all(changed.is_present(visit.user_id) for visit in table.visits):
         changed = call_roll_soon(changed, moment)
+    elif _is_everyone_here(changed) and expiry.can_expire(changed):
+        # Not for anyone alone, or one forgotten page would keep a game open for ever.
+        changed = expiry.touch(changed, moment)
     return _tell_game(changed, moment, present=True)
+
+
+def _is_everyone_here(table: Table) -> bool:
+    people = (person for seat, person in table.people.items() if seat not in table.departed)
+    return all(table.is_present(person.id) for person in people)
 
 
 def _tell_game(table: Table, moment: Moment, *, present: bool) -> Table:

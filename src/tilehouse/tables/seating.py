@@ -9,8 +9,6 @@ from dataclasses import replace
 from typing import Any
 
 from tilehouse.errors import Refusal
-from tilehouse.games.dabble.actions import Resign
-from tilehouse.games.scrabble.actions import ResignGame
 from tilehouse.tables import presence
 from tilehouse.tables.kinds import KINDS, GameName, Kind
 from tilehouse.tables.table import AnyRecord, Moment, Person, Record, Seat, Table
@@ -22,7 +20,6 @@ _ID_LENGTH = 12
 TABLE_ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
 # Holds the seat of someone who has deleted their data.
 NOBODY = Person("", "Former player")
-_RESIGN = {"scrabble": ResignGame(), "dabble": Resign()}
 
 
 def new_id() -> str:
@@ -94,11 +91,21 @@ def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
     return _with_seat(table, seat, Seat())
 
 
-def set_seat(table: Table, _moment: Moment, *, user_id: str, seat: int, level: str | None) -> Table:
+def set_seat(
+    table: Table,
+    _moment: Moment,
+    *,
+    user_id: str,
+    seat: int,
+    level: str | None,
+    may_unseat: bool = True,
+) -> Table:
     _check_host(table, user_id)
     _check_waiting(table)
     _check_level(table.kind, level)
     if seat not in range(len(table.seats)) or seat == table.seat_of(user_id):
+        raise Refusal("seat_taken", "That seat is not free.")
+    if table.seats[seat].person and not may_unseat:
         raise Refusal("seat_taken", "That seat is not free.")
     return _with_seat(table, seat, Seat(level=level))
 
@@ -117,7 +124,7 @@ def settle(table: Table, moment: Moment) -> Table:
         if person == NOBODY and not table.has_left(seat):
             with suppress(Refusal):  # The game is over.
                 table = table.decided(
-                    seat, _RESIGN[table.game], table.game_time(moment.now), moment
+                    seat, table.kind.resignation, table.game_time(moment.now), moment
                 )
     ready = table.status == "waiting" and table.starts_when_full
     return _begin(table, moment) if ready and all(seat.taken for seat in table.seats) else table
@@ -178,6 +185,21 @@ def as_next(table: Table, record: AnyRecord) -> AnyRecord:
     return replace(record, id=table.rematch, starts_when_full=True)
 
 
+def terms_of(record: AnyRecord) -> tuple[object, ...]:
+    """All that a player agrees to by sitting down, but for who else will."""
+    levels = [seat.level for seat in record.seats]
+    return record.options, record.words_digest, record.rated, record.listed, levels
+
+
+def join_on_terms(table: Table, moment: Moment, *, person: Person, shown: AnyRecord) -> Table:
+    """Leaves the person standing, unless the terms are those of the table that they were shown."""
+    return join(table, moment, person=person) if terms_of(table) == terms_of(shown) else table
+
+
+def table_closed() -> Refusal:
+    return Refusal("table_closed", "This table has been closed.")
+
+
 def seat_or_refuse(table: AnyRecord, user_id: str | None) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
@@ -191,7 +213,7 @@ def _with_seat(table: Table, number: int, seat: Seat) -> Table:
 
 def _check_waiting(table: Table) -> None:
     if table.status == "aborted":
-        raise Refusal("table_closed", "This table has been closed.")
+        raise table_closed()
     if table.status != "waiting":
         raise Refusal("already_started", "This game has already started.")
 

@@ -11,6 +11,7 @@ from tilehouse.errors import InputError, Refusal
 from tilehouse.tables.batch import FinishHook, Job, server_error, unknown_table
 from tilehouse.tables.bot_turns import BotTurns
 from tilehouse.tables.clock import SiteClock
+from tilehouse.tables.housekeeping import Housekeeping
 from tilehouse.tables.seating import TABLE_ID
 from tilehouse.tables.storage import rows
 from tilehouse.tables.storage.cache import Cache
@@ -40,6 +41,7 @@ class Tables:
         self.process = self._writer.process
         self.finish_hooks = self._writer.finish_hooks
         self.bots = BotTurns(self.change, self.process, clock, chance)
+        self.housekeeping = Housekeeping(database, clock, self.change)
         self.notices = Notices(database, lambda: self._writer.pulse.has_peers)
         self.notices.listen(rows.TOPIC, self._changed_elsewhere)
         # Told when site time has been set back, so that clients' clocks can follow.
@@ -52,10 +54,12 @@ class Tables:
         self._loop = asyncio.get_running_loop()
         self._writer.start()
         self.notices.start()
+        self.housekeeping.start()
         log.info("Started", extra={"database": self._database.name, "server": self.process})
 
     async def stop(self) -> None:
         self._followers.clear()
+        await self.housekeeping.stop()
         await asyncio.to_thread(self._writer.stop)
         await self.bots.close()
         await asyncio.to_thread(self.notices.stop)

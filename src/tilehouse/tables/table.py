@@ -4,8 +4,9 @@ There are three scales of time. Wall time dates things for people. Site time sta
 server runs. Game time starts at 0 and also stands still in a pause.
 """
 
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -75,6 +76,24 @@ class Visit:
     user_id: str
 
 
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """Others waited so many seconds for this seat, and are waiting again `since` a site time."""
+
+    seat: int
+    waited: float = 0.0
+    since: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FormerRating:
+    """Of someone who deleted their data during a rated game, so that the others can be rated."""
+
+    seat: int
+    value: float
+    deviation: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record(Generic[Options, Action, Event]):
     """What a table's row holds, beside its log. Stored: a new field needs a default."""
@@ -106,8 +125,17 @@ class Record(Generic[Options, Action, Event]):
     roll_call_at: float | None = None
     receipts: tuple[str, ...] = ()
     rematch: str | None = None
+    absences: tuple[Absence, ...] = ()
+    # The seats that were made to resign, for being away.
+    abandoned_by: tuple[int, ...] = ()
+    former_ratings: tuple[FormerRating, ...] = ()
+    # The wall time of a player's last command, or at which all were last here together.
+    touched: float | None = None
+    # Called off or closed because nobody touched it.
+    expired: bool = False
     # These follow from the log, and spare a list of games from reading it.
     waiting_on: tuple[int, ...] = ()
+    departed: tuple[int, ...] = ()
     outcome: Outcome | None = None
 
     @property
@@ -118,6 +146,10 @@ class Record(Generic[Options, Action, Event]):
     def people(self) -> dict[int, Person]:
         """By seat."""
         return {n: seat.person for n, seat in enumerate(self.seats) if seat.person and seat.taken}
+
+    @property
+    def has_begun(self) -> bool:
+        return self.log_length > 0
 
     @property
     def names(self) -> list[str]:
@@ -171,6 +203,10 @@ class Table(Record[Any, Any, Any]):
 
     def has_left(self, seat: int) -> bool:
         return self.kind.has_left(self.state, seat)
+
+    @property
+    def people_playing(self) -> set[int]:
+        return {seat for seat in self.people if not self.has_left(seat)}
 
     def view(self, seat: int | None) -> Any:
         return None if self.state is None else self.kind.rules.view(self.state, seat, self.words)
@@ -227,6 +263,7 @@ class Moment:
     chance: Chance
     process: str
     dead_processes: frozenset[str] = frozenset()
+    wall: float = field(default_factory=time.time)
 
     def rng(self, table: Table) -> Random:
         return self.chance(f"game {table.log_length}")

@@ -130,7 +130,8 @@ class Writer:
             if abs(self._clock.wall() - latest.at) >= pulse.BEAT_SECONDS:
                 latest = pulse.beat(connection, self._clock, self.process)
                 next_due = _next_due(connection)
-            moment = Moment(self._clock.now(latest.lost), self._chance, self.process, latest.dead)
+            now, wall = self._clock.now(latest.lost), self._clock.now(lost=0)
+            moment = Moment(now, self._chance, self.process, latest.dead, wall)
             batch = Batch(connection, self._cache, moment)
             is_due = next_due <= moment.now
             dead = latest.dead if latest is not self.pulse else ()

@@ -3,9 +3,11 @@
 export type Wire =
   | Ack
   | Act
+  | AwayView
   | BestPlay
   | ChatLine
   | ChatMessage
+  | Claim
   | Clocks
   | DabbleAccept
   | DabbleArrange
@@ -147,8 +149,8 @@ export type Wire =
   | NewTable
   | ServerMessage
   | TableView;
-export type ClientMessage = Act | Join | Leave | SetSeat | Start | Vote | Ping;
-export type Command = Act | Join | Leave | SetSeat | Start | Vote;
+export type ClientMessage = Act | Join | Leave | SetSeat | Start | Vote | Claim | Ping;
+export type Command = Act | Join | Leave | SetSeat | Start | Vote | Claim;
 export type DabbleAction =
   | DabbleReady
   | DabbleChoose
@@ -190,6 +192,13 @@ export interface Act {
   };
 }
 /**
+ * A person who holds up the game. From this game time, the others can claim or call it off.
+ */
+export interface AwayView {
+  seat: number;
+  overdue_at: number;
+}
+/**
  * `table` is null where the game was private.
  */
 export interface BestPlay {
@@ -214,6 +223,17 @@ export interface ChatLine {
 export interface ChatMessage {
   type: "chat";
   lines: ChatLine[];
+}
+/**
+ * Ends the wait for these seats, each of which is in the table's `away` and overdue.
+ */
+export interface Claim {
+  type: "claim";
+  id: string;
+  /**
+   * @maxItems 3
+   */
+  seats: number[];
 }
 /**
  * `left` holds each seat's seconds as they were at `since`, and is negative in overtime.
@@ -561,6 +581,10 @@ export interface DabbleTable {
   outcome: Outcome | null;
   hints: boolean;
   rematch: string | null;
+  away: AwayView[];
+  departed: number[];
+  abandoned_by: number[];
+  expired: boolean;
   game: "dabble";
   options: DabbleOptions;
   view: DabbleView | null;
@@ -891,6 +915,7 @@ export interface TableSummary {
   your_turn: boolean;
   outcome: Outcome | null;
   created: number;
+  departed: number[];
 }
 /**
  * `user` is null until a name has been picked.
@@ -1223,6 +1248,10 @@ export interface ScrabbleTable {
   outcome: Outcome | null;
   hints: boolean;
   rematch: string | null;
+  away: AwayView[];
+  departed: number[];
+  abandoned_by: number[];
+  expired: boolean;
   game: "scrabble";
   options: ScrabbleOptions;
   view: ScrabbleView | null;
@@ -1274,12 +1303,15 @@ export interface SeekMessage {
 }
 /**
  * The host gives a seat to a bot of this level, or with null opens it.
+ *
+ * Without `may_unseat`, it is refused if a person has sat down there meanwhile.
  */
 export interface SetSeat {
   type: "set_seat";
   id: string;
   seat: number;
   level: string | null;
+  may_unseat?: boolean;
 }
 export interface SiteInfo {
   version: string;
@@ -1326,13 +1358,14 @@ export interface UploadList {
   uploads: Upload[];
 }
 /**
- * Proposes or agrees to a motion; or declines or withdraws it.
+ * Proposes or agrees to a motion; or declines or withdraws it. An answer never proposes.
  */
 export interface Vote {
   type: "vote";
   id: string;
   motion: "pause" | "resume" | "abort";
   agree: boolean;
+  is_answer?: boolean;
 }
 export interface WordCheck {
   invalid: string[];

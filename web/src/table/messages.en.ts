@@ -94,4 +94,6 @@ export default {
   "share.scanLater": "A code for phones to scan will then appear here.",
   "closed.title": "This table was closed",
   "closed.text": "Its host closed it before the game began.",
+  "refusal.not_away": "They have come back, or have not yet been away for five minutes.",
+  "refusal.request_gone": "That request is no longer open.",
 } as const;

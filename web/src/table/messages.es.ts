@@ -97,4 +97,6 @@ export default {
   "share.scanLater": "Después aparecerá aquí un código para escanear con el móvil.",
   "closed.title": "Esta mesa se cerró",
   "closed.text": "Quien la abrió la cerró antes de empezar.",
+  "refusal.not_away": "Ya ha vuelto, o aún no lleva cinco minutos ausente.",
+  "refusal.request_gone": "Esa petición ya no está abierta.",
 } satisfies Translation<typeof english>;

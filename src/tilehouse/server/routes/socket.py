@@ -94,12 +94,18 @@ def _change_for(command: wire.Command, person: Person, game: GameName) -> Change
             change = partial(seating.join, person=person, seat=seat)
         case wire.Leave():
             change = partial(seating.leave, user_id=user_id)
-        case wire.SetSeat(seat=seat, level=level):
-            change = partial(seating.set_seat, user_id=user_id, seat=seat, level=level)
+        case wire.SetSeat(seat=seat, level=level, may_unseat=may_unseat):
+            change = partial(
+                seating.set_seat, user_id=user_id, seat=seat, level=level, may_unseat=may_unseat
+            )
         case wire.Start():
             change = partial(seating.start, user_id=user_id)
-        case wire.Vote(motion=motion, agree=agree):
-            change = partial(consent.vote, user_id=user_id, motion=motion, agree=agree)
+        case wire.Vote(motion=motion, agree=agree, is_answer=is_answer):
+            change = partial(
+                consent.vote, user_id=user_id, motion=motion, agree=agree, is_answer=is_answer
+            )
+        case wire.Claim(seats=seats):
+            change = partial(play.claim, user_id=user_id, seats=seats)
     return play.once(f"{user_id} {command.id}", change)
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg import record_of
 from tilehouse.server import limits, next_game, rates, views
+from tilehouse.server.bounds import Label
 from tilehouse.server.identity import Named, Visitor
 from tilehouse.server.records import download, finished_log
 from tilehouse.server.site import SiteOf
@@ -19,12 +20,12 @@ from tilehouse.tables.table import AnyRecord, Person, Seat, Status, Table
 
 router = APIRouter(prefix="/api/tables")
 
-_LISTED: dict[Status, int] = {"running": 100, "waiting": 100, "finished": 20}
+_LISTED: dict[Status, int] = {"running": 100, "waiting": 100, "finished": 20, "aborted": 20}
 
 
 @router.get("")
 async def my_tables(site: SiteOf, person: Visitor) -> TableList:
-    """Those that are not over, then the last few that are."""
+    """Those that are not over, then the last few that finished or were called off by time."""
     if person is None:
         return TableList(())
     records = await site.database.read(_records_of, person.id)
@@ -59,15 +60,21 @@ async def look(table_id: str, site: SiteOf, person: Visitor) -> TableMessage:
 
 
 @router.post("/{table_id}/rematch")
-async def rematch(table_id: str, site: SiteOf, person: Named) -> TableLink:
-    """Asks for a rematch, or accepts the next game."""
-    return TableLink((await next_game.rematch(site, table_id, person)).id)
+async def rematch(
+    table_id: str,
+    site: SiteOf,
+    person: Named,
+    shown: Label | None = None,
+) -> TableLink:
+    """Asks for a rematch, or accepts the next game; only on the terms of the table `shown`."""
+    return TableLink((await next_game.rematch(site, table_id, person, shown)).id)
 
 
 @router.get("/{table_id}/record.gcg", response_class=Response)
 async def game_record(table_id: str, site: SiteOf) -> Response:
     table = await site.tables.get(table_id)
-    events = await finished_log(site, table)
+    is_called_off = table.game == "scrabble" and table.status == "aborted" and table.has_begun
+    events = await (site.tables.log(table) if is_called_off else finished_log(site, table))
     return download(await asyncio.to_thread(record_of, events, table.names), table.id)
 
 
@@ -78,4 +85,9 @@ def _kept_seats(table: Table, person: Person) -> dict[str, Seat]:
 
 def _records_of(connection: sa.Connection, user_id: str) -> list[AnyRecord]:
     found = (rows.of_user(connection, user_id, status, most) for status, most in _LISTED.items())
-    return [record for records in found for record in records]
+    return [record for records in found for record in records if _is_listed(record)]
+
+
+def _is_listed(record: AnyRecord) -> bool:
+    """Nobody saw an expired game end, so it must not just vanish."""
+    return record.status != "aborted" or (record.expired and record.has_begun)

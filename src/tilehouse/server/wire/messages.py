@@ -46,12 +46,16 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class SetSeat:
-    """The host gives a seat to a bot of this level, or with null opens it."""
+    """The host gives a seat to a bot of this level, or with null opens it.
+
+    Without `may_unseat`, it is refused if a person has sat down there meanwhile.
+    """
 
     type: Literal["set_seat"]
     id: CommandId
     seat: int
     level: Label | None
+    may_unseat: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +68,22 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """Proposes or agrees to a motion; or declines or withdraws it."""
+    """Proposes or agrees to a motion; or declines or withdraws it. An answer never proposes."""
 
     type: Literal["vote"]
     id: CommandId
     motion: Motion
     agree: bool
+    is_answer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Ends the wait for these seats, each of which is in the table's `away` and overdue."""
+
+    type: Literal["claim"]
+    id: CommandId
+    seats: Annotated[tuple[int, ...], Field(max_length=3)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +91,7 @@ class Ping:
     type: Literal["ping"]
 
 
-Command = Act | Join | Leave | SetSeat | Start | Vote
+Command = Act | Join | Leave | SetSeat | Start | Vote | Claim
 ClientMessage = Annotated[Command | Ping, Field(discriminator="type")]
 
 

@@ -69,6 +69,14 @@ class VoteView:
     agreed: tuple[int, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class AwayView:
+    """A person who holds up the game. From this game time, the others can claim or call it off."""
+
+    seat: int
+    overdue_at: float
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _TableView:
     id: str
@@ -90,6 +98,12 @@ class _TableView:
     hints: bool
     # The next table, once someone has offered a rematch or another game.
     rematch: str | None
+    away: tuple[AwayView, ...]
+    # The seats that have resigned or forfeited, and of those, the ones claimed against.
+    departed: tuple[int, ...]
+    abandoned_by: tuple[int, ...]
+    # Called off or closed because nobody touched it.
+    expired: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,6 +135,7 @@ class TableSummary:
     your_turn: bool
     outcome: Outcome | None
     created: float
+    departed: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

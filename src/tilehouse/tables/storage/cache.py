@@ -23,6 +23,9 @@ class Cache:
     def load(self, connection: sa.Connection, row: rows.Row) -> Table:
         """The table of a committed row. Reads only as much of its log as is new."""
         known = self._tables.get(row.id)
+        # A rematch that expired and was deleted may be offered again, under the same id.
+        if known and known.created != row.created:
+            known = None
         if known and known.version == row.version:
             return known
         record = rows.record_of(row)
@@ -39,7 +42,8 @@ class Cache:
     def put(self, table: Table) -> None:
         with self._lock:
             known = self._tables.pop(table.id, table)
-            self._tables[table.id] = known if known.version > table.version else table
+            is_newer = known.created == table.created and known.version > table.version
+            self._tables[table.id] = known if is_newer else table
             if len(self._tables) > _MOST_TABLES:
                 self._tables.popitem(last=False)
 

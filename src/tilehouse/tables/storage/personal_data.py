@@ -95,7 +95,12 @@ def _hand_over_some(connection: sa.Connection, user_id: str, heir: Person | None
     """Whether these were the last."""
     query = sa.select(players.c.table_id).filter_by(user_id=user_id).limit(_AT_ONCE)
     ids = connection.scalars(query).all()
-    changed = _rewrite(connection, ids, partial(handed_over, user_id=user_id, heir=heir))
+
+    def hand_over(record: AnyRecord) -> AnyRecord:
+        record = record if heir else results.with_rating_kept(connection, record, user_id)
+        return handed_over(record, user_id=user_id, heir=heir)
+
+    changed = _rewrite(connection, ids, hand_over)
     if heir:
         _move(connection, players.c.user_id, user_id, heir.id, players.c.table_id.in_(ids))
     theirs = players.delete().filter_by(user_id=user_id)

@@ -11,7 +11,7 @@ from tilehouse.tables.ratings import Rating
 from tilehouse.tables.storage import locks
 from tilehouse.tables.storage.schema.core import users
 from tilehouse.tables.storage.schema.people import results, standings
-from tilehouse.tables.table import Table
+from tilehouse.tables.table import AnyRecord, FormerRating, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +69,11 @@ def record(connection: sa.Connection, table: Table) -> None:
     known = _standings(connection, table.game, [person.id for person in table.people.values()])
     seats = {seat: person.id for seat, person in table.people.items() if person.id in known}
     rated: dict[int, Rating] = {}
-    if table.rated and len(seats) > 1:
-        before = [Rating(known[each].rating, known[each].deviation) for each in seats.values()]
-        ranks = [outcome.ranks[seat] for seat in seats]
-        rated = dict(zip(seats, ratings.rate(before, ranks), strict=True))
+    before = {each.seat: Rating(each.value, each.deviation) for each in table.former_ratings}
+    before |= {n: Rating(known[each].rating, known[each].deviation) for n, each in seats.items()}
+    if table.rated and len(before) > 1:
+        ranks = [outcome.ranks[seat] for seat in before]
+        rated = dict(zip(before, ratings.rate(list(before.values()), ranks), strict=True))
     lines, changed = [], {}
     for seat, user_id in seats.items():
         line = _line(table, seat, known[user_id], rated.get(seat))
@@ -85,6 +86,16 @@ def record(connection: sa.Connection, table: Table) -> None:
     if lines:
         connection.execute(_RECORD, lines)
         _save(connection, table.game, changed)
+
+
+def with_rating_kept(connection: sa.Connection, table: AnyRecord, user_id: str) -> AnyRecord:
+    """For someone who is deleting their data: a rated game in play goes by their last rating."""
+    seat = table.seat_of(user_id)
+    if seat is None or not table.rated or table.status != "running":
+        return table
+    standing = _standings(connection, table.game, [user_id]).get(user_id, Standing())
+    former = FormerRating(seat, standing.rating, standing.deviation)
+    return replace(table, former_ratings=(*table.former_ratings, former))
 
 
 def merge(connection: sa.Connection, guest_id: str, user_id: str) -> None:

@@ -10,18 +10,18 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from tilehouse.tables import play
+from tilehouse.tables import expiry, play
 from tilehouse.tables.kinds import KINDS, GameName
 from tilehouse.tables.storage import notices
 from tilehouse.tables.storage.schema.core import events, players, tables
 from tilehouse.tables.table import AnyRecord, Entry, Record, Status, Table
 
-Row = sa.Row[Any, Any, Any, Any]
+Row = sa.Row[Any, Any, Any, Any, Any]
 
 # Its notices name the process that wrote, and then the tables.
 TOPIC = "tables"
 
-ROWS = sa.select(tables.c.id, tables.c.game, tables.c.version, tables.c.record)
+ROWS = sa.select(tables.c.id, tables.c.game, tables.c.created, tables.c.version, tables.c.record)
 # By dialect. The ids come as JSON, so that one prepared statement serves any number of them.
 _BY_ID = {
     "sqlite": ROWS.where(sa.text("id IN (SELECT value FROM json_each(:ids))")),
@@ -52,8 +52,9 @@ _SAVE_AT_ONCE = sa.text("""
             AND (table_id, user_id) NOT IN (SELECT * FROM seated)
     )
     UPDATE tables
-    SET (status, listed, version, due_at, visited_by, record)
-        = (new.status, new.listed, new.version, new.due_at, new.visited_by, new.record)
+    SET (status, listed, version, due_at, expires_at, visited_by, record) = (
+        new.status, new.listed, new.version, new.due_at, new.expires_at, new.visited_by, new.record
+    )
     FROM json_populate_recordset(NULL::tables, :tables) AS new, pg_notify(:channel, :text)
     WHERE tables.id = new.id AND tables.id = ANY(string_to_array(:ids, ' '))
 """)
@@ -118,7 +119,8 @@ def next_due(connection: sa.Connection) -> float | None:
 
 
 def postpone(connection: sa.Connection, table_id: str, until: float) -> None:
-    connection.execute(_UPDATE, {"table_id": table_id, "due_at": until, "visited_by": None})
+    values = {"due_at": until, "expires_at": None, "visited_by": None}
+    connection.execute(_UPDATE, {"table_id": table_id} | values)
 
 
 def read_log(connection: sa.Connection, record: AnyRecord, start: int = 0) -> list[Entry]:
@@ -203,9 +205,11 @@ class Update:
             }
             for number, entry in enumerate(after.unsaved, start=before.log_length)
         ]
+        due_at = play.due_at(after)
+        expires_at = expiry.expires_at(after) if due_at is None else None
         return cls(
             after.but(unsaved=()),
-            {"due_at": play.due_at(after)} | _columns(after),
+            {"due_at": due_at, "expires_at": expires_at} | _columns(after),
             appended,
             is_reseated=(before.status, before.seats) != (after.status, after.seats),
             has_finished=before.status != after.status == "finished",

@@ -1,5 +1,7 @@
 """The site itself, its visitors and their games."""
 
+import time
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
@@ -38,12 +40,17 @@ rates = sa.Table(
     sa.Index("rates_by_end", "ends_at"),
 )
 
+_CHECKED = sa.text("checked_at IS NOT NULL")
+
+# `checked_at` is when a guest was new, or last found to have something stored. See `expired`.
 users = sa.Table(
     "users",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+    sa.Column("checked_at", sa.Double, default=time.time),
+    sa.Index("users_by_check", "checked_at", sqlite_where=_CHECKED, postgresql_where=_CHECKED),
 )
 
 sessions = sa.Table(
@@ -63,6 +70,7 @@ word_lists = sa.Table(
 )
 
 _DUE = sa.text("due_at IS NOT NULL")
+_EXPIRES = sa.text("expires_at IS NOT NULL")
 _VISITED = sa.text("visited_by IS NOT NULL")
 
 # `record` is a `Record`. The other columns repeat parts of it, for the indexes.
@@ -78,6 +86,8 @@ tables = sa.Table(
     sa.Column("due_at", sa.Double),
     sa.Column("visited_by", sa.Text),
     sa.Column("record", sa.Text, nullable=False),
+    sa.Column("expires_at", sa.Double),
+    sa.Index("tables_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
     sa.Index("tables_by_listing", "listed", "status", "created"),
     sa.Index("tables_by_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
     sa.Index("tables_by_visit", "visited_by", sqlite_where=_VISITED, postgresql_where=_VISITED),
