@@ -57,3 +57,15 @@ def _made(folder: Path) -> Path:
             f"Cannot use the folder {folder}: {error.strerror}. Set TILEHOUSE_HOME to another."
         ) from error
     return folder
+
+
+def read_bounded(path: Path, most_bytes: int, what: str) -> bytes:
+    """A user's file, of which no more than the limit is ever read. `what` is for the error."""
+    try:
+        with expanded(path).open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {what} {path}: {error.strerror}.") from error
+    if len(data) > most_bytes:
+        raise InputError(f"Cannot read {what} {path}: it has more than {most_bytes:,} bytes.")
+    return data

@@ -73,3 +73,15 @@ def test_lines_of_input_may_have_any_ends():
     ran = run("dabble", "solve", "-", "--json", stdin=f"{rack}\r{rack}\r\n\n{rack}\rAT")
     assert [line["complete"] for line in ran.json_lines] == [True] * 3
     assert (ran.status, ran.err[:18]) == (2, "tilehouse: Line 5:")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-8-sig"])
+@pytest.mark.parametrize(
+    ("command", "line"),
+    [("dabble solve", "ATCATDOGSHORSEPLANET"), ("moves", f"{'15/' * 14}15 QI/ 0/0 0")],
+)
+def test_standard_input_may_be_in_any_unicode_encoding(command, line, encoding):
+    arguments, text = [*command.split(), "-", "--json"], f"{line}\r\n" * 2
+    answers = run(*arguments, stdin=text.encode(encoding)).json_lines
+    assert len(answers) == 2
+    assert answers == run(*arguments, stdin=text).json_lines

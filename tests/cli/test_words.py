@@ -99,3 +99,13 @@ def test_odd_names_of_lists(club, monkeypatch):
 def test_a_definition_cannot_steer_the_terminal(club):
     club.write_text("cat a \x1b[2Jpet\x07\ndog another\n")
     assert run("words", "define", "cat", "--words", club).out == "CAT\n  a [2Jpet\n"
+
+
+def test_find_keeps_spanish_tiles_whole():
+    def found(*arguments):
+        return run("words", "find", *arguments, "--language", "es", "--json").json["words"]
+
+    assert "TORRA" in found("[RR]OAT")
+    assert "ROTAR" not in found("[RR]OAT")
+    assert {"PERRO", "PECHO"} <= set(found("PEO?"))
+    assert {"PERRO", "PECHO"} & set(found("PEO?", "--game", "dabble")) == {"PERRO"}

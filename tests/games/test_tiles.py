@@ -66,9 +66,23 @@ def test_a_tile_of_two_letters_is_written_in_brackets():
         ('language = "en"\n[tiles]\n"a" = [1, 1]', "'a' is not a tile"),
         ('language = "en"\n[tiles]\n"A" = [1, -1]', "A needs"),
         ('language = "en"\n[tiles]\n"A" = 3', "A needs"),
+        ('language = "en"\n[tiles]\n"A" = [true, 1]', "A needs"),
+        pytest.param("#" * 70_000, "more than 65,536 bytes", id="large"),
+        pytest.param("a = " + "[" * 5000, "nest too deep", id="nested"),
+        pytest.param("a = " + "1" * 5000, "Cannot read", id="long number"),
+        ("a.'b' . \"c\" = 1", "more than two parts"),
+        ("[a.b.c]", "more than two parts"),
+        ("a = {b = 1, c.d.e = 1}", "more than two parts"),
     ],
 )
 def test_a_broken_tile_set_is_refused_with_its_cause(tmp_path, text, cause):
     (path := tmp_path / "own.toml").write_text(text)
     with pytest.raises(InputError, match=cause):
         read_tile_set(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_tile_set_is_read_as_any_editor_saves_it(tmp_path, encoding):
+    text = '# See a.b.c, d.e.f.\r\nlanguage = "es" # Or not, e.g.\r\ntiles."Ñ" = [2, 8]\r\n'
+    (path := tmp_path / "own.toml").write_bytes(text.encode(encoding))
+    assert read_tile_set(path).values == {"Ñ": 8}

@@ -34,3 +34,14 @@ def kwg(words, letters=ascii_uppercase, *, dawg=True, gaddag=True, descending=Fa
     nodes[0] = node(0, write(spelled) if dawg else 0)
     nodes[1] = node(0, write(turned) if gaddag else 0)
     return packed(nodes)
+
+
+def ladder(rungs, width, tail=0):
+    """A small file of width ** rungs entries, each with `tail` more tiles."""
+    nodes = [node(0, 2), node(0)]
+    widths = [width] * rungs + [1] * tail
+    for rung, tiles in enumerate(widths, start=1):
+        end = rung == len(widths)
+        below = 0 if end else len(nodes) + tiles
+        nodes += [node(n + 1, below, accepts=end, last=n == tiles - 1) for n in range(tiles)]
+    return packed(nodes)

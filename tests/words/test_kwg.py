@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.words.kwg_files import kwg, node, packed
+from tests.words.kwg_files import kwg, ladder, node, packed
 from tilehouse.errors import InputError
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.graph import word_graph
@@ -46,17 +46,6 @@ def test_a_graph_that_reads_as_nonsense_gets_a_warning(english):
     assert "another language" in warning
 
 
-def ladder(rungs, width, tail=0):
-    """A small file of width ** rungs entries, each with `tail` more tiles."""
-    nodes = [node(0, 2), node(0)]
-    widths = [width] * rungs + [1] * tail
-    for rung, tiles in enumerate(widths, start=1):
-        end = rung == len(widths)
-        below = 0 if end else len(nodes) + tiles
-        nodes += [node(n + 1, below, accepts=end, last=n == tiles - 1) for n in range(tiles)]
-    return packed(nodes)
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -67,6 +56,7 @@ def ladder(rungs, width, tail=0):
         (packed([node(0, 2), node(0), node(1, 2, accepts=True)]), "cycle"),
         (packed([node(0, 2), node(0), node(1, 3), node(30, accepts=True)]), "another language"),
         (ladder(15, 26), "far more than any word list"),
+        (ladder(4, 26), "any word list of its size"),
         (ladder(21, 2, tail=18), "far more than any word list"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,11 +1,13 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from tests.formats.damage import damaged
 from tilehouse.errors import InputError
-from tilehouse.words.reader import read_list
+from tilehouse.words.reader import LONGEST_DEFINITION, read_list
 from tilehouse.words.text import is_word
+from tilehouse.words.wordlist import WordList
 
 TEXT = "café a place to eat\ncat a pet, often naïve\ndon't\nniño\n"
 
@@ -32,6 +34,11 @@ VARIANTS = {
     "cr": TEXT.replace("\n", "\r"),
     "no last newline": TEXT.rstrip(),
     "empty lines and spaces": "\n \n" + TEXT.replace("\n", " \t\n\n  "),
+    "commas": "café,a place to eat\ncat, a pet, often naïve\ndon't,\nniño,,\n",
+    "equals signs": TEXT.replace(" a ", "=a "),
+    "a spreadsheet": '"café";"a place to eat"\ncat;"a pet, often naïve"\n"don\'t";""\nniño;\n',
+    "a list's marks": TEXT.replace("cat", "cat#").replace("niño", "niño+$"),
+    "ctrl-z": TEXT + "\x1a",
     "tabs": TEXT.replace(" a ", "\ta "),
     "no-break spaces": TEXT.replace(" ", "\xa0"),
     "joined to itself": TEXT.encode("utf-8-sig") * 2,
@@ -73,6 +80,79 @@ def test_tiles_may_be_in_brackets():
 
 def test_a_repeated_word_keeps_each_definition():
     assert read("bat a club\nbat an animal\n").words.define("BAT").text == "a club / an animal"
+
+
+def test_a_star_marks_a_phony_and_so_is_not_dropped():
+    assert list(read("QI#\nQO*\n").words) == ["QI"]
+
+
+def test_the_names_of_columns_are_a_title():
+    reading = read("Word,Definition\ncat,a pet\n")
+    assert list(reading.words) == ["CAT"]
+    assert "title on line 1" in reading.skipped[0]
+
+
+def test_digits_may_stand_for_the_spanish_tiles():
+    digits = "CASA\nPE3O\nCA2E\n1ICO\n"
+    assert list(read(digits + "12\n", "es").words) == ["CALLE", "CASA", "CHICO", "PERRO"]
+    assert "pass --language es" in read(digits).skipped[1]
+    assert list(read("PERRO\nMP3\n", "es").words) == ["PERRO"]
+
+
+def test_a_scrabble3d_dictionary_is_read_without_its_header():
+    reading = read("[Header]\nVersion=1\nAuthor=One\n[Words]\nCAT=a pet;1\nDOG=\nEMU=;2\n42\n")
+    assert list(reading.words) == ["CAT", "DOG", "EMU"]
+    assert reading.words.define("cat").text == "a pet"
+    assert reading.words.define("emu").senses[0].source != "list"
+    assert "header, down to line 4" in reading.skipped[0]
+    assert "line 8 ('42')" in reading.skipped[1]
+
+
+LINKED = {
+    "CAT": "a small pet [n -S] / to hoist an anchor [v CATTED]",
+    "CATS": "<cat=n> [n]",
+    "CATTED": "<cat=v> [v]",
+    "MOGGY": "a {cat=n} [n MOGGIES]",
+    "MOGGIES": "<moggy=n> [n]",
+    "ZZA": "<zzb=n>",
+    "ZZB": "<zza=n>",
+    "ZZC": "<zzd=n>",
+}
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        ("CAT", LINKED["CAT"]),
+        ("CATS", "CAT: a small pet"),
+        ("CATTED", "CAT: to hoist an anchor"),
+        ("MOGGY", "a CAT (a small pet) [n MOGGIES]"),
+        ("MOGGIES", "MOGGY: a CAT (a small pet)"),
+        ("ZZA", "ZZB: ZZA (ZZB)"),
+        ("ZZC", "ZZD"),
+    ],
+)
+def test_links_in_definitions_are_followed_in_a_stored_list_too(word, text):
+    words = read("".join(f"{word} {text}\n" for word, text in LINKED.items())).words
+    assert WordList.from_bytes(words.to_bytes()).define(word).text == text
+
+
+def test_a_link_to_a_word_that_the_list_does_not_define_borrows_its_meaning(english):
+    sense = read("DOG\nDOGS <dog=n> [n]\nCAT a pet\n").words.define("DOGS").senses[0]
+    assert sense == replace(english.define("DOG").senses[0], root="DOG")
+
+
+def test_words_definitions_and_lines_are_bounded(monkeypatch):
+    reading = read(f"cat {'x' * 5000}\n{'a' * 65}\n" + "".join(f"dog {n}\n" for n in range(2000)))
+    assert list(reading.words) == ["CAT", "DOG"]
+    assert {len(reading.words.define(word).text) for word in reading.words} == {LONGEST_DEFINITION}
+    assert "at most 64 letters" in reading.skipped[0]
+    assert (
+        reading.skipped[1] == "Cut 2 of its definitions, such as that of CAT, to 4,000 characters."
+    )
+    monkeypatch.setattr("tilehouse.words.reader.MOST_LINES", 2)
+    with pytest.raises(InputError, match="more than 2 lines"):
+        read("cat\ndog\nemu\n")
 
 
 def test_another_language_keeps_its_accents():

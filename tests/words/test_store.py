@@ -1,12 +1,13 @@
 import pickle
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from tests.words.kwg_files import kwg
 from tilehouse.errors import InputError, Refusal
-from tilehouse.folders import data_folder
+from tilehouse.folders import cache_folder, data_folder, write_whole
 from tilehouse.words.store import (
     available_lists,
     import_words,
@@ -68,6 +69,20 @@ def test_a_file_is_cached_by_content_and_reports_what_was_skipped_each_time(club
     assert notes == [note] * 3
     club.write_text("emu\n")
     assert list(load_words(club)) == ["EMU"]
+
+
+def test_what_an_earlier_reader_cached_is_not_used(tmp_path, home):
+    (path := tmp_path / "list.txt").write_bytes(b"QI#\nZA\n")
+    body = b"[]\n" + WordList.from_words(["ZA"]).to_bytes()
+    key = sha256(b"2 en " + path.read_bytes()).hexdigest()  # As release 0.1.0 made it.
+    write_whole(cache_folder() / "lists" / key, sha256(body).digest(), body)
+    assert list(load_words(path)) == ["QI", "ZA"]
+
+
+def test_a_file_over_the_limit_is_refused(club, monkeypatch):
+    monkeypatch.setattr("tilehouse.words.files.LARGEST_FILE", 5)
+    with pytest.raises(InputError, match="more than 5 bytes"):
+        load_words(club)
 
 
 def test_a_kwg_is_known_by_its_content(tmp_path):

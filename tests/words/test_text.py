@@ -1,3 +1,5 @@
+import codecs
+import io
 import unicodedata
 
 import pytest
@@ -5,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilehouse.errors import InputError
-from tilehouse.words.text import decode_text, fold, normalized, one_line
+from tilehouse.words.text import arriving_lines, decode_text, fold, normalized, one_line
 
 MARKS = "a" + "\u0301" * 2000 + "\u0316" * 2000
 
@@ -63,3 +65,25 @@ def test_ordinary_text_gets_the_standard_form(text, form):
 
 def test_a_long_row_of_emoji_is_kept():
     assert one_line("🎉" * 100) == "🎉" * 100
+
+
+class Trickle(io.RawIOBase):
+    def __init__(self, *chunks):
+        self.chunks = list(chunks)
+
+    def read1(self, _size):
+        return self.chunks.pop(0) if self.chunks else b""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_line_is_given_before_the_next_is_waited_for(encoding):
+    encode = codecs.getincrementalencoder(encoding)().encode
+    stream = Trickle(encode("the first line\r\n"), encode("un año\rand the last"))
+    lines = arriving_lines(stream, 100)
+    assert (next(lines), len(stream.chunks)) == ("the first line", 1)
+    assert list(lines) == ["un año", "and the last"]
+
+
+def test_an_endless_line_is_refused():
+    with pytest.raises(InputError, match="at most 100 characters"):
+        list(arriving_lines(io.BytesIO(b"a" * 1000), 100))

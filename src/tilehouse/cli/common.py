@@ -1,19 +1,22 @@
 """Options, input and output that the subcommands share."""
 
+import io
 import json
 import math
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import typer
 
 from tilehouse.errors import InputError
-from tilehouse.words.text import decode_text
+from tilehouse.words.text import arriving_lines
 
 Parsed = TypeVar("Parsed")
+
+_LONGEST_LINE = 1 << 16
 
 WordsOption = Annotated[
     str | None,
@@ -49,10 +52,9 @@ def each_input(argument: str, parse: Callable[[str], Parsed]) -> Iterator[Parsed
     if argument != "-":
         yield parse(argument)
         return
-    # What arrives as one line is several where they end in a lone CR.
-    texts = (decode_text(raw).removesuffix("\n") for raw in sys.stdin.buffer)
-    lines = (line.strip() for text in texts for line in text.split("\n"))
-    for number, line in enumerate(lines, start=1):
+    lines = arriving_lines(cast(io.BufferedIOBase, sys.stdin.buffer), _LONGEST_LINE)
+    for number, written in enumerate(lines, start=1):
+        line = written.lstrip("\ufeff").strip()
         if not line:
             continue
         try:

@@ -31,9 +31,7 @@ def engine_loader(words: str | None, leaves: str | None) -> Callable[[TileSet], 
     @cache
     def load(tile_set: TileSet) -> Engine:
         word_list = load_words(words, language=tile_set.language, report=notify)
-        return Engine(
-            word_list, tile_set, load_leaves(leaves, tile_set.letters) if leaves else None
-        )
+        return Engine(word_list, tile_set, load_leaves(leaves, tile_set) if leaves else None)
 
     return load
 

@@ -19,9 +19,10 @@ from tilehouse.cli.common import (
     print_json,
     print_table,
 )
+from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words import find as search
 from tilehouse.words.definition import Definition, wiktionary_url
-from tilehouse.words.language import EVERYDAY
+from tilehouse.words.language import EVERYDAY, LANGUAGES
 from tilehouse.words.store import available_lists, import_words, load_words, remove_words
 from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
@@ -104,6 +105,7 @@ def find(
 
     \b
     RETINA?       anagrams; ? is a blank
+    '[RR]OAT'     in Spanish, with the tile RR kept whole
     'Q..T*'       a pattern; . is any letter, and * any run of letters
     ..            the two-letter words
     --hooks CARE  SCARE, CARED, CARES and the rest
@@ -111,16 +113,17 @@ def find(
     words = _load(source, game, language)
     if everyday:
         words = words.up_to(EVERYDAY)
+    tiles = _long_tiles(game, words.language)
     facts = {}
     if hooks:
-        letters = search.hooks(words, query)
+        letters = search.hooks(words, query, tiles=tiles)
         word = fold(query, words.language)
         found = [front + word for front in letters.front] + [word + back for back in letters.back]
         facts = asdict(letters)
     elif pattern or "." in query or "*" in query:
-        found = search.matching(words, query)
+        found = search.matching(words, query, tiles=tiles)
     else:
-        found = search.anagrams(words, query, shorter=shorter)
+        found = search.anagrams(words, query, shorter=shorter, tiles=tiles)
     if as_json:
         print_json({"words": found, **facts})
     else:
@@ -177,6 +180,12 @@ def remove(name: Annotated[str, typer.Argument(help="An imported list.")]) -> No
 
 def _load(source: str | None, game: GameName, language: str) -> WordList:
     return load_words(source, game=game.value, language=language, report=notify)
+
+
+def _long_tiles(game: GameName, language: str) -> search.LongTiles:
+    letters = shipped_tile_set(game.value, language).letters if language in LANGUAGES else ()
+    names = tuple(tile for tile in letters if len(tile) > 1)
+    return search.LongTiles(names, singles_spell_them=game is GameName.dabble)
 
 
 def _not_valid(word: str, words: WordList) -> str:

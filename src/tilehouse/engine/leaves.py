@@ -5,7 +5,7 @@ import lzma
 import struct
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from os import PathLike
@@ -14,11 +14,17 @@ from pathlib import Path
 from tilehouse.engine.candidates import POINT, Alphabet
 from tilehouse.engine.kernel.leavetable import LeaveIndex
 from tilehouse.errors import InputError
+from tilehouse.folders import read_bounded
 from tilehouse.games.scrabble.board import RACK_SIZE
+from tilehouse.games.tiles import BLANK, TileSet
 from tilehouse.words.graph_cache import cached_table
 from tilehouse.words.graph_kwg import dawg_entries, read_nodes
 
 SHIPPED = Path(__file__).with_name("data")
+LARGEST_FILE = 30_000_000
+_UNSOUND = "This is not a sound KLV2 file:"
+# With fewer leaves, a file is a few chosen ones, and shows nothing of its tiles.
+_WHOLE_TABLE = 1000
 _LARGEST_VALUE = 300
 _NO_SUCH_SYMBOL = 255
 
@@ -68,49 +74,73 @@ def shipped_leaves(language: str) -> Leaves:
     return Leaves(tuple(letters.decode().split()), table.cast("h"))
 
 
-def load_leaves(path: str | PathLike[str], letters: Sequence[str]) -> Leaves:
+def load_leaves(path: str | PathLike[str], tile_set: TileSet) -> Leaves:
     """Reads a KLV2 file."""
+    data = read_bounded(Path(path), LARGEST_FILE, "the leaves")
     try:
-        return read_klv2(Path(path).read_bytes(), letters)
-    except OSError as error:
-        raise InputError(f"Cannot read the leaves {path}: {error.strerror}.") from error
+        return read_klv2(data, tile_set)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def read_klv2(data: bytes, letters: Sequence[str]) -> Leaves:
-    """The file's tile 0 is the blank, and its others follow the order of `letters`."""
-    index = LeaveIndex(len(Alphabet(tuple(letters)).letters) + 1)
-    source = f"KLV2 {len(letters)} {hashlib.sha256(data).hexdigest()}"
+def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
+    """The file's tile 0 is the blank, and its others follow the order of the set's letters."""
+    letters = tile_set.letters
+    index = LeaveIndex(len(Alphabet(letters).letters) + 1)
+    in_set = {kind.tile: kind.count for kind in tile_set.kinds}
+    counts = {tile: in_set.get(tile, 0) for tile in (BLANK, *letters)}
+    source = f"KLV2 {list(counts.values())} {hashlib.sha256(data).hexdigest()}"
+    table = cached_table("leaves", source, lambda: index.table_of(_klv2_values(data, counts)))
+    return Leaves(letters, table.cast("h"))
+
+
+def _klv2_values(data: bytes, counts: dict[str, int]) -> Iterable[tuple[bytes, int]]:
     try:
-        table = cached_table(
-            "leaves", source, lambda: index.table_of(_klv2_values(data, len(letters)))
-        )
+        leaves, floats = _klv2_parts(data)
     except InputError as error:
-        raise InputError(f"This is not a sound KLV2 file: {error}") from None
-    return Leaves(tuple(letters), table.cast("h"))
+        raise InputError(f"{_UNSOUND} {error}") from None
+    _check_language(leaves, counts)
+    for leave, (value,) in zip(leaves, struct.iter_unpack("<f", floats), strict=True):
+        if not abs(value) <= _LARGEST_VALUE:
+            raise InputError(f"{_UNSOUND} it gives a leave the value {value:g}.")
+        if len(leave) < RACK_SIZE:
+            yield leave, round(value * POINT)
 
 
-def _klv2_values(data: bytes, letters: int) -> Iterable[tuple[bytes, int]]:
+def _klv2_parts(data: bytes) -> tuple[list[bytes], bytes]:
     nodes, rest = _counted_part(data, "nodes")
     floats, rest = _counted_part(rest, "values")
     if rest:
         raise InputError(f"{len(rest):,} bytes follow its values.")
-    leaves = dawg_entries(read_nodes(nodes))
+    # A sound file has a value for each leave, so it unfolds to little more than its own size.
+    leaves = dawg_entries(read_nodes(nodes), work=len(data) // 2 + len(nodes))
     if not leaves:
         raise InputError("it holds no leaves.")
     if len(leaves) != len(floats) // 4:
         raise InputError(f"it has {len(leaves):,} leaves but {len(floats) // 4:,} values.")
-    if (highest := max(b"".join(leaves), default=0)) > letters:
+    return leaves, floats
+
+
+def _check_language(leaves: list[bytes], counts: dict[str, int]) -> None:
+    """A file does not name its language, but a whole table shows how many of each tile it has.
+
+    One for a larger set of the same language has more of some tiles, and fewer of none.
+    """
+    if (highest := max(b"".join(leaves))) >= len(counts):
         raise InputError(
-            f"it uses tile {highest}, and this language has {letters} letters. "
+            f"It uses tile {highest}, and this language has {len(counts) - 1} letters. "
             "Is it for another language?"
         )
-    for leave, (value,) in zip(leaves, struct.iter_unpack("<f", floats), strict=True):
-        if not abs(value) <= _LARGEST_VALUE:
-            raise InputError(f"it gives a leave the value {value:g}.")
-        if len(leave) < RACK_SIZE:
-            yield leave, round(value * POINT)
+    if len(leaves) < _WHOLE_TABLE:
+        return
+    most_alike = {leave[0]: len(leave) for leave in leaves if leave[0] == leave[-1]}
+    longest = min(max(map(len, leaves)), RACK_SIZE - 1)
+    found = [(tile, most_alike.get(n, 0), count) for n, (tile, count) in enumerate(counts.items())]
+    more = [f"{seen} of {tile}, not {count}" for tile, seen, count in found if seen > count]
+    if more and any(seen < min(count, longest) for _, seen, count in found):
+        raise InputError(
+            f"These leaves are for another language: its tiles include {'; '.join(more[:3])}."
+        )
 
 
 def _counted_part(data: bytes, what: str) -> tuple[bytes, bytes]:

@@ -6,13 +6,14 @@ stands for, in lower case. In text, a tile of several letters is written in brac
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 from tilehouse.errors import InputError
+from tilehouse.folders import read_bounded
+from tilehouse.words.text import decode_text, normalized
 
 BLANK = "?"
 APOSTROPHE = "'"
@@ -20,6 +21,10 @@ VOWELS = frozenset("AEIOU")
 
 _SHIPPED = Path(__file__).with_name("data") / "tiles"
 _WRITTEN_TILE = re.compile(r"\[([^\[\]\s]+)\]|(\S)")
+LARGEST_FILE = 1 << 16
+# TOML takes quadratic time over a key of many parts, a.b.c, and a tile set needs two at most.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?m)(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{2}}{_KEY_PART}[.=\]]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +66,7 @@ def as_held(tile: str) -> str:
 
 def split_tiles(text: str) -> tuple[str, ...]:
     """Reads "PE[RR]O?" as tiles, keeping letter case and dropping white space."""
-    found = _WRITTEN_TILE.findall(unicodedata.normalize("NFC", text))
+    found = _WRITTEN_TILE.findall(normalized(text))
     return tuple(bracketed or single for bracketed, single in found)
 
 
@@ -74,14 +79,20 @@ def shipped_tile_set(game: str, language: str) -> TileSet:
     paths = {path.stem: path for path in _SHIPPED.glob("*.toml")}
     if f"{game}-{language}" not in paths:
         raise InputError(f"There is no {game} tile set for the language {language!r}.")
-    return read_tile_set(paths[f"{game}-{language}"])
+    return read_tile_set(paths[f"{game}-{language}"], "utf-8")
 
 
-def read_tile_set(path: Path) -> TileSet:
+def read_tile_set(path: Path, encoding: str | None = None) -> TileSet:
     """Reads a TOML file with `language` and a `[tiles]` table of `"A" = [count, value]`."""
+    saved = read_bounded(path, LARGEST_FILE, "the tile set")
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        text = normalized(decode_text(saved, encoding))
+        if _DEEP_KEY.search(re.sub(r"(?m)^[ \t]*+#.*", "", text)):
+            raise InputError("a key has more than two parts.")
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise InputError(f"Cannot read the tile set {path}: its brackets nest too deep.") from None
+    except ValueError as error:
         raise InputError(f"Cannot read the tile set {path}: {error}") from error
     language, tiles = data.get("language"), data.get("tiles")
     if not isinstance(language, str) or not isinstance(tiles, dict) or not tiles:
@@ -94,6 +105,8 @@ def _read_kind(path: Path, tile: str, entry: object) -> TileKind:
     if tile not in (BLANK, APOSTROPHE) and not (tile.isalpha() and tile.isupper()):
         raise InputError(f"In {path}, {tile!r} is not a tile: use capitals, ? or '.")
     match entry:
+        case [bool(), _] | [_, bool()]:
+            pass
         case [int(count), int(value)] if 0 <= count <= 99 and 0 <= value <= 99:
             return TileKind(tile, count, value)
     raise InputError(f"In {path}, {tile} needs [count, value], two whole numbers from 0 to 99.")

@@ -87,7 +87,7 @@ class Position:
     def with_leaves(self, path: str | PathLike[str]) -> Self:
         """Values the tiles kept by a KLV2 file, here and in the positions that follow."""
         position = copy(self)
-        position._leaves = load_leaves(path, self._position.tile_set.letters)
+        position._leaves = load_leaves(path, self._position.tile_set)
         return position
 
     def move(self, move: Move | str, *, allow_phony: bool = False) -> Move:

@@ -7,13 +7,14 @@ import re
 from pathlib import Path
 
 from tilehouse.errors import InputError
-from tilehouse.folders import cache_folder, expanded, write_whole
+from tilehouse.folders import cache_folder, expanded, read_bounded, write_whole
 from tilehouse.words.reader import Reading, is_kwg, read_graph, read_list
 from tilehouse.words.wordlist import WordList
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}")
 # Part of each cache key: raise it when the same file would now be read differently.
-_READER_VERSION = 2
+_READER_VERSION = 3
+LARGEST_FILE = 250_000_000
 
 
 def file_bytes(path: Path) -> bytes:
@@ -21,6 +22,11 @@ def file_bytes(path: Path) -> bytes:
         return expanded(path).read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read the word list {path}: {error.strerror}.") from error
+
+
+def source_bytes(path: Path) -> bytes:
+    """A file that is to be read as a list."""
+    return read_bounded(path, LARGEST_FILE, "the word list")
 
 
 def read_file(path: Path, data: bytes, name: str, language: str) -> Reading:
@@ -36,7 +42,7 @@ def read_file(path: Path, data: bytes, name: str, language: str) -> Reading:
 
 def read_cached(path: Path, language: str) -> Reading:
     """An entry is a line of JSON with what was skipped, then the stored list."""
-    data = file_bytes(path)
+    data = source_bytes(path)
     key = hashlib.sha256(f"{_READER_VERSION} {language} ".encode() + data).hexdigest()
     entry = cache_folder() / "lists" / key
     with contextlib.suppress(OSError, ValueError):

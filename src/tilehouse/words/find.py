@@ -1,65 +1,148 @@
-"""Searches a word list: anagrams, patterns and hooks. They count letters, not tiles."""
+"""Searches a word list: anagrams, patterns and hooks.
+
+Where tiles have two letters, as CH, LL and RR in Spanish, a blank or a hook is one whole tile, and
+a tile in brackets is never split. Letters without brackets may spell such a tile or stand apart.
+Unless a search is given other `tiles`, they are those of the language's Scrabble set.
+"""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 
 from tilehouse.errors import Refusal
+from tilehouse.words.language import long_tiles
 from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
 
 _LONGEST_QUERY = 30
+# With its spaces, brackets and accents.
+_LONGEST_AS_TYPED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class LongTiles:
+    """The tiles of two letters that a game has."""
+
+    names: tuple[str, ...]
+    singles_spell_them: bool = False
+    """As in Dabble, where a blank may be one R of RR."""
+
+
+Tiles = LongTiles | None
 
 
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    """The letters that make another word when put before a word, and after it."""
+    """The tiles that make another word when put before a word, and after it."""
 
     front: tuple[str, ...]
     back: tuple[str, ...]
 
 
-def anagrams(words: WordList, letters: str, *, shorter: bool = False) -> list[str]:
+def anagrams(
+    words: WordList, letters: str, *, shorter: bool = False, tiles: Tiles = None
+) -> list[str]:
     """The words made of all these letters, or of some if `shorter`, longest first. ? is a blank."""
-    rack = _checked(letters, words, wild="?")
-    held, blanks = Counter(rack.replace("?", "")), rack.count("?")
+    return list(words_from(words, letters, shorter=shorter, tiles=tiles))
+
+
+def words_from(
+    words: WordList, letters: str, *, shorter: bool = False, tiles: Tiles = None
+) -> dict[str, bool]:
+    """The same words as `anagrams`, each with whether it uses the whole rack."""
+    written = _checked(letters, words, wild="?")
+    rack = _Rack(written, letters, _or_usual(tiles, words))
     # A blank is never an apostrophe. The expression only narrows the field, quickly.
-    own = f"[{''.join(held)}]*+" if held else ""
-    length = f"(?=.{{{2 if shorter else len(rack)},{max(2, len(rack))}}}\n)"
-    near = _search(words, f"{length}{own}(?:[^'\n]{own}){{0,{blanks}}}+")
-    found = [word for word in near if _can_make(word, held, blanks)]
-    return sorted(found, key=lambda word: -len(word))
+    held = "".join(set(written) - {"?"})
+    own = f"[{held}]*+" if held else ""
+    longest = max(2, len(written) + rack.blanks * bool(rack.tiles))
+    length = f"(?=.{{{2 if shorter else len(written)},{longest}}}\n)"
+    blank = "|".join([*rack.tiles, "[^'\n]"])
+    near = _search(words, f"{length}{own}(?:(?:{blank}){own}){{0,{rack.blanks}}}+")
+    used = ((word, rack.most_used(word)) for word in sorted(near, key=len, reverse=True))
+    return {word: n == rack.size for word, n in used if n == rack.size or (shorter and n)}
 
 
-def matching(words: WordList, pattern: str) -> list[str]:
-    """The words that fit, shortest first. ? or . is any letter, and * is any run of letters."""
-    first, *rest = _checked(pattern, words, wild="?.*").replace("?", ".").split("*")
+def matching(words: WordList, pattern: str, *, tiles: Tiles = None) -> list[str]:
+    """The words that fit, shortest first. ? or . is any tile, and * is any run of letters."""
+    written = _checked(pattern, words, wild="?.*").replace("?", ".")
+    first, *rest = written.replace(".", _any_tile(_or_usual(tiles, words))).split("*")
     # Each middle piece takes its first fit and is never tried again, so no pattern is slow.
     middle = "".join(f"(?>.*?{piece})" for piece in rest[:-1] if piece)
     return sorted(_search(words, first + middle + (f".*{rest[-1]}" if rest else "")), key=len)
 
 
-def hooks(words: WordList, word: str) -> Hooks:
-    word = _checked(word, words, wild="")
-    longer = _search(words, f"(?:.{word}|{word}.)")
+def hooks(words: WordList, word: str, *, tiles: Tiles = None) -> Hooks:
+    word, tile = _checked(word, words, wild=""), _any_tile(_or_usual(tiles, words))
+    front, back = re.compile(f"({tile}){word}"), re.compile(f"{word}({tile})")
+    longer = _search(words, f"(?:..?{word}|{word}..?)")
     return Hooks(
-        front=tuple(found[0] for found in longer if found[1:] == word),
-        back=tuple(found[-1] for found in longer if found[:-1] == word),
+        front=tuple(found[1] for found in map(front.fullmatch, longer) if found),
+        back=tuple(found[1] for found in map(back.fullmatch, longer) if found),
     )
+
+
+class _Rack:
+    def __init__(self, written: str, typed: str, tiles: LongTiles) -> None:
+        self.tiles, self._singles_spell_them = tiles.names, tiles.singles_spell_them
+        self.blanks = written.count("?")
+        self._whole = {
+            tile: "".join(typed.split()).upper().count(f"[{tile}]") for tile in self.tiles
+        }
+        in_brackets = "".join(tile * count for tile, count in self._whole.items())
+        self._loose = dict(Counter(written.replace("?", "")) - Counter(in_brackets))
+        self.size = len(written) - len(in_brackets) + sum(self._whole.values())
+
+    def most_used(self, word: str) -> int:
+        """How many of the rack's tiles the word can use, or 0 if the rack cannot make it."""
+        if word.count("'") > self._loose.get("'", 0):
+            return 0
+        singles, whole, wanted = word, 0, {}
+        for tile in self.tiles:
+            if count := singles.count(tile):
+                singles = singles.replace(tile, " ")
+                held = min(count, self._whole[tile])
+                whole, wanted[tile] = whole + held, count - held
+        if not wanted:
+            return len(word) if _lacking(word, self._loose) <= self.blanks else 0
+        singles, most = singles.replace(" ", ""), 0
+        # Each tile still wanted is either spelled in loose letters or a blank.
+        for counts in product(*(range(count + 1) for count in wanted.values())):
+            spelled = "".join(tile * count for tile, count in zip(wanted, counts, strict=True))
+            blanks = sum(wanted.values()) - sum(counts)
+            if spelled and not self._singles_spell_them and _lacking(spelled, self._loose):
+                continue
+            if blanks + _lacking(singles + spelled, self._loose) <= self.blanks:
+                most = max(most, whole + blanks + len(singles + spelled))
+        return most
+
+
+def _lacking(letters: str, held: dict[str, int]) -> int:
+    return len(letters) - sum(min(letters.count(letter), n) for letter, n in held.items())
+
+
+def _or_usual(tiles: Tiles, words: WordList) -> LongTiles:
+    return tiles or LongTiles(long_tiles(words.language))
+
+
+def _any_tile(tiles: LongTiles) -> str:
+    """An expression for one tile."""
+    if not tiles.names:
+        return "."
+    either = "|".join(tiles.names)
+    if tiles.singles_spell_them:
+        return f"(?:.|{either})"
+    second_halves = "|".join(f"(?<={tile[0]}){tile[1]}" for tile in tiles.names)
+    return f"(?!{second_halves})(?>{either}|.)"
 
 
 def _search(words: WordList, expression: str) -> list[str]:
     return re.findall(f"\n({expression})(?=\n)", "\n" + words.as_text())
 
 
-def _can_make(word: str, held: Counter[str], blanks: int) -> bool:
-    if word.count("'") > held["'"]:
-        return False
-    return len(word) - sum(min(word.count(letter), n) for letter, n in held.items()) <= blanks
-
-
 def _checked(query: str, words: WordList, wild: str) -> str:
-    folded = fold("".join(query.split()), words.language)
+    folded = fold("".join(query.split()), words.language) if len(query) <= _LONGEST_AS_TYPED else ""
     if not 0 < len(folded) <= _LONGEST_QUERY:
         message = f"A search takes from 1 to {_LONGEST_QUERY} letters."
         raise Refusal("search_length", message, most=_LONGEST_QUERY)

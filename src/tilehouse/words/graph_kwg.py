@@ -17,9 +17,12 @@ _CHILD = _LAST - 1
 _TILE_SHIFT = 24
 _LONGEST_ENTRY = 40
 _MOST_ENTRIES = 2_500_000
-# These two bound the time that any file can take.
-_MOST_STEPS = 10_000_000
-_MOST_NODES_READ = 3_000_000
+# A few nodes can spell billions of entries, so the work is bounded by the size of the file. A unit
+# is one arc walked, and the other weights are about what each thing costs beside that.
+_WORK_FOR_A_NODE = 60
+_WORK_FOR_ANY_FILE = 2000
+_MOST_WORK = 30_000_000
+_WORK_TO_READ_A_NODE = 4
 
 _Arc = tuple[bytes, bool, tuple["_Arc", ...]]
 
@@ -41,14 +44,14 @@ def read_nodes(data: bytes) -> Sequence[int]:
     return nodes
 
 
-def dawg_entries(nodes: Sequence[int]) -> list[bytes]:
+def dawg_entries(nodes: Sequence[int], work: int) -> list[bytes]:
     """The entries under node 0, tile 0 included, in depth-first order."""
-    return _entries(nodes, nodes[0] & _CHILD, lowest_tile=0) if nodes else []
+    return _entries(nodes, nodes[0] & _CHILD, lowest_tile=0, work=work) if nodes else []
 
 
-def _entries(nodes: Sequence[int], root: int, *, lowest_tile: int) -> list[bytes]:
+def _entries(nodes: Sequence[int], root: int, *, lowest_tile: int, work: int) -> list[bytes]:
     """The entries under `root` in depth-first order, but for those with a lower tile."""
-    survey = _Survey(nodes, lowest_tile)
+    survey = _Survey(nodes, lowest_tile, min(work + _WORK_FOR_ANY_FILE, _MOST_WORK))
     found: list[bytes] = []
 
     def walk(arcs: tuple[_Arc, ...], path: bytes) -> None:
@@ -68,7 +71,7 @@ def _words(nodes: Sequence[int], letters: Sequence[str]) -> list[str]:
         raise InputError("it is too short.")
     dawg, gaddag = nodes[0] & _CHILD, nodes[1] & _CHILD
     # Tile 0 is the GADDAG's turn. The entries without it are the words spelled backwards.
-    found = _entries(nodes, dawg or gaddag, lowest_tile=1)
+    found = _entries(nodes, dawg or gaddag, lowest_tile=1, work=_WORK_FOR_A_NODE * len(nodes))
     if not found:
         raise InputError("it holds no words.")
     text = b"\0".join(found if dawg else (entry[::-1] for entry in found))
@@ -92,7 +95,8 @@ class _Branch(NamedTuple):
 class _Survey:
     """Sizes up a graph in linear time, so that a cycle or a blow-up is refused before a walk."""
 
-    def __init__(self, nodes: Sequence[int], lowest_tile: int) -> None:
+    def __init__(self, nodes: Sequence[int], lowest_tile: int, most_work: int) -> None:
+        self._most_work = most_work
         self._nodes = nodes
         self._lowest_tile = lowest_tile
         self._branches = {0: _Branch()}
@@ -119,10 +123,9 @@ class _Survey:
         if (
             count > _MOST_ENTRIES
             or height > _LONGEST_ENTRY
-            or steps > _MOST_STEPS
-            or self._nodes_read > _MOST_NODES_READ
+            or steps + self._nodes_read * _WORK_TO_READ_A_NODE > self._most_work
         ):
-            raise InputError("it unfolds into far more than any word list holds.")
+            raise InputError("it unfolds into far more than any word list of its size holds.")
         self._branches[first] = _Branch(tuple(arcs), count, height, steps)
         return self._branches[first]
 

@@ -16,6 +16,7 @@ LANGUAGES = ("en", "es")
 EVERYDAY = 35
 UNKNOWN = 95
 
+_LONG_TILES = {"es": ("CH", "LL", "RR")}
 _SOURCES: dict[str, Source] = {"w": "wordnet", "m": "model"}
 _MOST_SENSES = 4
 _MOST_FROM_A_ROOT = 2
@@ -88,3 +89,8 @@ class Language:
 @cache
 def language_data(code: str) -> Language:
     return Language(code)
+
+
+def long_tiles(code: str) -> tuple[str, ...]:
+    """The language's Scrabble tiles of two letters."""
+    return _LONG_TILES.get(code, ())

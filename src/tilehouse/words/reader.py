@@ -1,22 +1,40 @@
 """Reads a player's own word list."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from itertools import compress
 from string import ascii_uppercase
 
 from tilehouse.errors import InputError
 from tilehouse.words.graph_kwg import read_kwg
-from tilehouse.words.language import UNKNOWN
-from tilehouse.words.text import decode_text, fold, is_word
-from tilehouse.words.wordlist import WordList
+from tilehouse.words.language import UNKNOWN, long_tiles
+from tilehouse.words.lines import SortedLines
+from tilehouse.words.text import decode_text, fold, is_word, one_line_each
+from tilehouse.words.wordlist import Contents, WordList
+
+MOST_LINES = 10_000_000
+LONGEST_WORD = 64
+LONGEST_DEFINITION = 4000
 
 # A KWG does not record its letters: it numbers them in the order of the Scrabble tile set.
 KWG_LETTERS = {
     "en": tuple(ascii_uppercase),
     "es": (*"ABC", "CH", *"DEFGHIJL", "LL", *"MNÑOPQR", "RR", *"STUVXYZ"),
 }
-# Brackets belong round a tile, as in PE[RR]O, and not round a whole word.
-_HEADING = re.compile(r"\[[^][]*\]?")
+# A list puts these after a word to say which dictionaries have it. A star means a phony.
+_MARKS = "#+$^~%!¢¥§†‡°"
+_GAP = r"(?:[^\S\n]|[,;=])"
+# A word and its definition. Files that were joined end to end keep their byte-order marks.
+# The word is empty where the first field is too long, or is a heading such as [animals].
+_LINE = re.compile(
+    r'(?:[^\S\n]|\ufeff)*+"?+'
+    rf'(?:(?!\[[^][\s]*+\]?+\s)([^\s,;="{_MARKS}]{{1,{LONGEST_WORD}}}+)[{_MARKS}]*+"?+'
+    rf"(?:{_GAP}++|(?=\n)))?+(.*+)\n"
+)
+_COLUMN_NAMES = re.compile(r"(?i)(word|palabra)s?\W+(definition|meaning|definici.n|significado)s?")
+_DICTIONARY_HEADER = re.compile(r"(?is)\s*+\[Header\].{0,20000}?\n\[Words\][^\n]*")
+_CATEGORY = re.compile(r";\d{1,3}$", re.MULTILINE)
 _SAMPLE = 200
 _LINES_SHOWN = 3
 _LETTERS_SHOWN = 40
@@ -43,7 +61,8 @@ def read_graph(data: bytes, name: str, language: str = "en") -> Reading:
     words = [word for word in read_kwg(data, KWG_LETTERS[language]) if len(word) > 1]
     if not words:
         raise InputError("It holds no words.")
-    word_list = WordList.from_words(words, language, name)
+    contents = Contents(SortedLines.of_keys(words), SortedLines())
+    word_list = WordList(name, language, lambda: contents)
     return Reading(word_list, _doubts(word_list, words[:: max(1, len(words) // _SAMPLE)]))
 
 
@@ -60,56 +79,118 @@ def _doubts(words: WordList, sample: list[str]) -> tuple[str, ...]:
 
 
 def read_list(data: bytes, name: str, language: str = "en") -> Reading:
-    """Reads one word a line. Anything after the word is its definition."""
-    text = decode_text(data)
-    if "\0" in text:
-        raise InputError("It is neither text nor a KWG word graph.")
-    lines = [
-        (number, fields)
-        for number, line in enumerate(text.split("\n"), start=1)
-        # Files that were joined end to end keep their byte-order marks.
-        if (fields := line.lstrip("\ufeff").split(maxsplit=1))
-    ]
-    skipped = []
-    if _has_title(lines, language):
-        skipped.append(f"Skipped the title on {_quote(*lines.pop(0))}.")
-    words: list[str] = []
-    meanings: dict[str, list[str]] = {}
-    others = []
-    for number, fields in lines:
-        word = fold(fields[0], language)
-        if not is_word(word) or _HEADING.fullmatch(fields[0]):
-            others.append((number, fields))
-            continue
-        words.append(word)
-        if len(fields) > 1:
-            meanings.setdefault(word, []).append(" ".join(fields[1].split()))
-    if others:
-        skipped.append(_not_words(others))
+    """Reads one word a line. Anything after the word is its definition.
+
+    Each step takes all the distinct lines at once, so that short lines cost no more than long.
+    """
+    lines, skipped = _lines(data)
+    repeats = Counter(lines)
+    distinct = list(filter(str.strip, repeats))
+    fields = _LINE.findall("\n".join([*distinct, ""]))
+    words = _spelled([word for word, _ in fields], language)
+    texts = [text for _, text in fields]
+    sound = [is_word(word) for word in words]
+    if distinct and not skipped and _is_title(distinct[0], texts, sound):
+        skipped.append(f"Skipped the title on {_quote(distinct[0], lines)}.")
+        del distinct[0], words[0], texts[0], sound[0]
+    if others := [line for line, is_sound in zip(distinct, sound, strict=True) if not is_sound]:
+        skipped.append(_not_words(others, sum(map(repeats.__getitem__, others)), lines))
+        if len(others) * 20 > len(distinct):
+            skipped += _digits_explained(others, language)
+    words, texts = list(compress(words, sound)), list(compress(texts, sound))
     if not words:
         raise InputError(" ".join(["It holds no words.", *skipped]))
-    definitions = {word: " / ".join(dict.fromkeys(texts)) for word, texts in meanings.items()}
-    return Reading(WordList.from_words(words, language, name, definitions), tuple(skipped))
+    definitions, notes = _definitions(words, texts)
+    contents = Contents(SortedLines.of_keys(words), SortedLines.of_values(definitions))
+    return Reading(WordList(name, language, lambda: contents), (*skipped, *notes))
 
 
-def _has_title(lines: list[tuple[int, list[str]]], language: str) -> bool:
-    """Whether the first line has several fields, though no word below it has a definition."""
-    if not lines or len(lines[0][1]) == 1:
-        return False
-    return not any(
-        len(fields) > 1 and is_word(fold(fields[0], language)) for _, fields in lines[1:]
-    )
+def _lines(data: bytes) -> tuple[list[str], list[str]]:
+    """The lines, with a Scrabble3D dictionary's header left empty, and a note of that."""
+    text = decode_text(data).removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
+    if "\0" in text:
+        raise InputError("It is neither text nor a KWG word graph.")
+    if text.count("\n") > MOST_LINES:
+        raise InputError(f"It has more than {MOST_LINES:,} lines.")
+    header = _DICTIONARY_HEADER.match(text)
+    if not header:
+        return text.split("\n"), []
+    above = header[0].count("\n")
+    rest = _CATEGORY.sub("", text[header.end() :])
+    return [""] * above + rest.split("\n"), [f"Skipped the header, down to line {above + 1}."]
 
 
-def _not_words(lines: list[tuple[int, list[str]]]) -> str:
-    count = "1 line that does" if len(lines) == 1 else f"{len(lines):,} lines that do"
-    shown = ", ".join(_quote(*line) for line in lines[:_LINES_SHOWN])
-    more = f" and {len(lines) - _LINES_SHOWN:,} more" if len(lines) > _LINES_SHOWN else ""
-    return f"Skipped {count} not begin with a word: {shown}{more}."
+def _spelled(written: list[str], language: str) -> list[str]:
+    """As lists hold them. Some write each tile of two letters as a digit: PE3O for PERRO."""
+    text = fold("\n".join(written), language)
+    digits = {str(number): tile for number, tile in enumerate(long_tiles(language), start=1)}
+    if sum(map(text.count, digits)) > sum(map(text.count, digits.values())):
+        text = re.sub(r"(?m)^\d+$", "", text)
+        for digit, tile in digits.items():
+            text = text.replace(digit, tile)
+    return text.split("\n") if written else []
 
 
-def _quote(number: int, fields: list[str]) -> str:
-    text = " ".join(fields).strip()
+def _digits_explained(others: list[str], language: str) -> list[str]:
+    sample = others[:_SAMPLE]
+    like_tiles = [
+        line for line in sample if re.match(r"[123]?[^\W\d]{1,9}[123]|[123][^\W\d]", line)
+    ]
+    if long_tiles(language) or len(like_tiles) * 2 < len(sample):
+        return []
+    return ["If 1, 2 and 3 stand for the Spanish CH, LL and RR, pass --language es."]
+
+
+def _is_title(first: str, texts: list[str], sound: list[bool]) -> bool:
+    """Whether the first line names columns, or alone of all the lines has several fields."""
+    if _COLUMN_NAMES.fullmatch(first[:_LETTERS_SHOWN].replace('"', "").strip()):
+        return True
+    has_several = bool(texts[0]) if sound[0] else len(first.split(maxsplit=1)) > 1
+    return has_several and not any(compress(texts[1:], sound[1:]))
+
+
+def _definitions(words: list[str], texts: list[str]) -> tuple[dict[str, str], list[str]]:
+    """Each word's definitions as one, and a note if any was too long to keep whole."""
+    defined = list(compress(words, texts))
+    tidy = one_line_each([_cell(text[: LONGEST_DEFINITION + 1]) for text in texts if text])
+    definitions: dict[str, str] = {}
+    cut = set()
+    for word, text in dict.fromkeys(zip(defined, tidy, strict=True)):
+        if not text or word in cut:
+            continue
+        whole = f"{definitions[word]} / {text}" if word in definitions else text
+        if len(whole) > LONGEST_DEFINITION:
+            cut.add(word)
+            whole = whole[: LONGEST_DEFINITION - 1] + "…"
+        definitions[word] = whole
+    if not cut:
+        return definitions, []
+    note = f"Cut {len(cut):,} of its definitions, such as that of {min(cut)}, "
+    return definitions, [f"{note}to {LONGEST_DEFINITION:,} characters."]
+
+
+def _cell(text: str) -> str:
+    """Without the quotes, and the empty cells after it, that a spreadsheet adds."""
+    text = text.rstrip(" \t,;")
+    if text[:1] == text[-1:] == '"' and '"' not in text[1:-1].replace('""', ""):
+        return text[1:-1].replace('""', '"')
+    return text
+
+
+def _not_words(others: list[str], count: int, lines: list[str]) -> str:
+    how_many = "1 line that does" if count == 1 else f"{count:,} lines that do"
+    shown = [_quote(line, lines) for line in others[:_LINES_SHOWN]]
+    more = f" and {count - len(shown):,} more" if count > len(shown) else ""
+    note = f"Skipped {how_many} not begin with a word: {', '.join(shown)}{more}."
+    if any("\ufffd" in line for line in others[:_SAMPLE]):
+        note += " Some are not in the encoding of the rest: save the file as UTF-8."
+    if any(len(line) > LONGEST_WORD and line.isalpha() for line in others[:_SAMPLE]):
+        note += f" A word has at most {LONGEST_WORD} letters."
+    return note
+
+
+def _quote(line: str, lines: list[str]) -> str:
+    text = line.strip()
     if len(text) > _LETTERS_SHOWN:
         text = text[:_LETTERS_SHOWN] + "…"
-    return f"line {number} ({text!r})"
+    return f"line {lines.index(line) + 1} ({text!r})"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder, write_whole
-from tilehouse.words.files import file_bytes, read_cached, read_file
+from tilehouse.words.files import file_bytes, read_cached, read_file, source_bytes
 from tilehouse.words.language import DATA, language_data
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.reader import Reading
@@ -106,7 +106,7 @@ def import_words(
         )
     if name in _shipped_lists():
         raise InputError(f"{name!r} is the name of a shipped list. Choose another with --name.")
-    reading = read_file(path, file_bytes(path), name, language)
+    reading = read_file(path, source_bytes(path), name, language)
     target = _imported_path(name)
     same = any((i.name, i.digest) == (name, reading.words.digest) for i in available_lists())
     if target.exists() and not (same or replace):

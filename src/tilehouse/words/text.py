@@ -1,8 +1,10 @@
 """Text as people save it, and words as the lists hold them."""
 
 import codecs
+import io
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Literal
 
 from tilehouse.errors import InputError
@@ -16,6 +18,7 @@ _LONGEST_ENCODING_NAME = 40
 _LONG_RUN = re.compile(r"([^\w\x00-\x7f]{30})")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_CONTROLS_IN_A_LINE = re.compile(_CONTROLS.pattern.replace(r"\x00-", r"\x00-\x09\x0b-"))
 _TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]": None})
 # In other languages an accented letter may be a tile of its own.
 _FOLDED_LANGUAGES = ("en", "es")
@@ -48,6 +51,24 @@ def decode_text(data: bytes, encoding: str | None = None) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def arriving_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str]:
+    """Each line as soon as it is whole, for a program that waits for the answer to its last."""
+    encoding, rest, has_ended = "ascii", "", False
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    while not has_ended:
+        data = stream.read1(longest)
+        has_ended = not data
+        if encoding == "ascii":  # What has come so far could begin any encoding.
+            encoding = encoding_of(data)
+            decoder = codecs.getincrementaldecoder(encoding)("replace")
+        text = line_ends.decode(decoder.decode(data, has_ended), has_ended)
+        *lines, rest = (rest + text).split("\n")
+        if max(map(len, [*lines, rest])) > longest:
+            raise InputError(f"A line may have at most {longest:,} characters.")
+        yield from lines
+    yield rest
+
+
 def _known(encoding: str) -> str:
     """Python's name for a declared encoding, which must be one that files are saved in."""
     try:
@@ -73,6 +94,12 @@ def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
 def one_line(text: str) -> str:
     """Drops whatever could start a new line in a file, or steer a terminal."""
     return normalized(" ".join(_CONTROLS.sub(" ", text).split()))
+
+
+def one_line_each(texts: list[str]) -> list[str]:
+    """`one_line` of each text, quicker than one at a time. None may hold a newline."""
+    whole = normalized(_CONTROLS_IN_A_LINE.sub(" ", "\n".join(texts)))
+    return list(map(" ".join, map(str.split, whole.split("\n")))) if texts else []
 
 
 def fold(text: str, language: str = "en") -> str:

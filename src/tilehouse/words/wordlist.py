@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import Self
 
 from tilehouse.errors import InputError
-from tilehouse.words.definition import Definition, Sense
+from tilehouse.words.definition import Definition
 from tilehouse.words.language import EVERYDAY, UNKNOWN, language_data
 from tilehouse.words.lines import SortedLines
+from tilehouse.words.links import LinkedDefinitions
 from tilehouse.words.text import fold, is_word, one_line
 
 _FORMAT = "tilehouse-words"
@@ -106,7 +107,11 @@ class WordList:
         if word not in self:
             return None
         if own := self._contents.definitions.get(word):
-            return Definition(word, (Sense("", own, "list"),))
+            links = LinkedDefinitions(
+                lambda root: self._contents.definitions.get(self._fold(root)),
+                lambda root: self._shipped.define(self._fold(root)),
+            )
+            return Definition(word, tuple(links.senses(own)))
         return self._shipped.define(word)
 
     def familiarity(self, word: str) -> int:

@@ -34,7 +34,13 @@ _FORMAT = 1
 _MANIFEST = "manifest.json"
 _WORD_LIST = re.compile(r"[a-z0-9][a-z0-9_-]*\.words")
 _ROWS_AT_ONCE = 1000
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, RuntimeError)
+_LARGEST_MANIFEST = 1 << 20
+# At the level that `back_up` uses, even a run of zeros shrinks less than this.
+_MOST_TIMES_PACKED = 250
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError),
+    *(RuntimeError, OverflowError),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +88,7 @@ def back_up(url: str | None, path: Path) -> Manifest:
 def restore(url: str | None, path: Path) -> Manifest:
     """Into a database that nobody has played on. It all happens, or none of it does."""
     with path.open("rb") as file, _damage_refused(path), zipfile.ZipFile(file) as archive:
+        _check_sizes(archive, path)
         manifest = _checked_manifest(archive, path)
         lists = _missing_word_lists(archive, manifest)
         with ExitStack() as undo, _opened(url) as database:
@@ -171,8 +178,26 @@ def _clear(connection: sa.Connection, name: str) -> None:
     found.drop_all(connection)
 
 
+def _check_sizes(archive: zipfile.ZipFile, path: Path) -> None:
+    """Before anything is unpacked."""
+    members = archive.infolist()
+    if {member.compress_type for member in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise zipfile.BadZipFile
+    if (
+        sum(member.file_size for member in members) > _MOST_TIMES_PACKED * path.stat().st_size
+        or archive.getinfo(_MANIFEST).file_size > _LARGEST_MANIFEST
+    ):
+        raise InputError(f"{path} unpacks into far more than a backup of its size holds.")
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    """Unpacks no more than the size that was checked, which `ZipFile.read` does not promise."""
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size)
+
+
 def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
-    head = json.loads(archive.read(_MANIFEST))
+    head = json.loads(_member(archive, _MANIFEST))
     if head["format"] > _FORMAT or head["revision"] > migrate.REVISIONS[-1]:
         raise InputError(f"{path} was written by a newer Tilehouse. Upgrade to restore it.")
     manifest = _MANIFEST_CODEC.validate_python(head)
@@ -183,7 +208,8 @@ def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
 
 
 def _missing_word_lists(archive: zipfile.ZipFile, manifest: Manifest) -> dict[Path, bytes]:
-    lists = {_words_folder() / name: archive.read(f"words/{name}") for name in manifest.word_lists}
+    names = set(manifest.word_lists)
+    lists = {_words_folder() / name: _member(archive, f"words/{name}") for name in names}
     for target, data in lists.items():
         if target.exists() and target.read_bytes() != data:
             raise InputError(
