@@ -1,10 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { lowerCss } from "./browsers/lowerCss.ts";
+import { BUILD_TARGETS } from "./browsers/oldest.ts";
 
 export default defineConfig({
   // Packages keep their names under node_modules, so the output is the same in every checkout.
   resolve: { preserveSymlinks: true },
   cacheDir: ".vite_cache",
+  css: { postcss: { plugins: lowerCss } },
   build: {
+    target: BUILD_TARGETS,
     outDir: "../src/tilehouse/server/client",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
@@ -14,5 +18,10 @@ export default defineConfig({
     license: { fileName: "licences/packages.txt" },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
-  test: { include: ["src/**/*.test.ts"], maxWorkers: 1, isolate: false, testTimeout: 60_000 },
+  test: {
+    include: ["{src,browsers}/**/*.test.ts"],
+    maxWorkers: 1,
+    isolate: false,
+    testTimeout: 60_000,
+  },
 });

@@ -5,11 +5,17 @@ import { keepFocus } from "./app/focus";
 import { applySettings } from "./app/theme";
 import { watchVisitor } from "./app/visitor";
 import { translationsLoaded } from "./i18n/catalogue";
+import { helpOlderBrowser } from "./older-browsers/help";
 
-applySettings();
-keepFocus();
-watchVisitor();
-void translationsLoaded().then(() => {
-  const root = document.getElementById("app");
-  if (root) render(<App />, root);
-});
+async function start(root: HTMLElement): Promise<void> {
+  await helpOlderBrowser();
+  applySettings();
+  keepFocus();
+  watchVisitor();
+  await translationsLoaded();
+  render(<App />, root);
+}
+
+// In a browser that is too old, `browser-check.js` has taken it away.
+const root = document.getElementById("app");
+if (root) void start(root);

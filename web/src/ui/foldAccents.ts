@@ -2,6 +2,6 @@
 export function foldAccents(text: string): string {
   return text
     .normalize("NFD")
-    .replace(/(?<![nN])\u0303|[\u0300-\u0302\u0304-\u036f]/g, "")
+    .replace(/([nN]\u0303)|[\u0300-\u036f]/g, "$1")
     .normalize("NFC");
 }
