@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 import { socketUrl } from "./api";
-import { backOff } from "./backOff";
+import { backOff, probeWait } from "./backOff";
 import { watchPage } from "./pageLife";
+import { serverAnswers } from "./probe";
 
 /** Since the last message, so that a game in play needs no heartbeat. */
 const HEARTBEAT_MS = 20_000;
@@ -42,13 +43,17 @@ export class LiveSocket<Incoming, Outgoing> {
   ) {
     // The library's own wait has no chance in it, cannot be cut short, and is skipped by
     // `reconnect()`. So it is turned off, and the address is what it waits for.
-    this.socket = new ReconnectingWebSocket(() => this.wait().then(() => socketUrl(path)), [], {
-      minReconnectionDelay: 0,
-      maxReconnectionDelay: 0,
-      connectionTimeout: 10_000,
-      maxEnqueuedMessages: 0,
-      shouldReconnectOnClose: (event) => !FINAL_CODES.includes(event.code),
-    });
+    this.socket = new ReconnectingWebSocket(
+      () => this.untilReachable().then(() => socketUrl(path)),
+      [],
+      {
+        minReconnectionDelay: 0,
+        maxReconnectionDelay: 0,
+        connectionTimeout: 10_000,
+        maxEnqueuedMessages: 0,
+        shouldReconnectOnClose: (event) => !FINAL_CODES.includes(event.code),
+      },
+    );
     this.socket.onopen = () => {
       this.openedAt = performance.now();
       if (this.state.peek() === "connecting") this.state.value = "open";
@@ -118,11 +123,19 @@ export class LiveSocket<Incoming, Outgoing> {
     });
   }
 
-  private wait(): Promise<void> {
+  private async untilReachable(): Promise<void> {
+    let wait = backOff(this.failures);
+    while (this.failures > 0) {
+      await this.pause(wait);
+      if (this.failures === 0 || this.stop.signal.aborted || (await serverAnswers())) return;
+      wait = probeWait();
+    }
+  }
+
+  private pause(milliseconds: number): Promise<void> {
     return new Promise((resolve) => {
       this.endWait = resolve;
-      if (this.failures > 0) setTimeout(resolve, backOff(this.failures));
-      else resolve();
+      setTimeout(resolve, milliseconds);
     });
   }
 

@@ -85,6 +85,26 @@ test("each wait to reconnect is drawn afresh, from a range that grows to a limit
   expect(waits).toEqual([2000, 4000, 6000, 6000, 250, 3100]);
 });
 
+test("no socket is tried while the server is away, and one is within 3 s of its return", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  const socket = await opened();
+  const answering = fetch;
+  const probe = vi.fn().mockRejectedValue(new TypeError("Failed to fetch"));
+  vi.stubGlobal("fetch", probe);
+  socket.ends(1006);
+  await vi.advanceTimersByTimeAsync(122_010);
+  expect(FakeSocket.all).toEqual([socket]);
+  expect(connection.socket.state.value).toBe("lost");
+  vi.stubGlobal("fetch", answering);
+  expect(await nextAttempt()).toBeLessThan(3000);
+
+  vi.stubGlobal("fetch", probe.mockClear());
+  FakeSocket.all.at(-1)?.ends(1006);
+  connection.close();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(probe).not.toHaveBeenCalled();
+});
+
 test("silence is not answered at once, since a slow server is slow for everyone", async () => {
   vi.spyOn(Math, "random").mockReturnValue(1);
   await opened();

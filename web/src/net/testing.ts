@@ -44,6 +44,7 @@ export function fakeBrowser(): void {
   vi.stubGlobal("document", page);
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("location", { origin: "http://tilehouse.test" });
+  vi.stubGlobal("fetch", async () => ({ ok: true, json: async () => ({}) }));
   FakeSocket.all = [];
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backOff } from "../net/backOff";
+import { serverAnswers } from "../net/probe";
 import type { Refusal } from "../net/problem";
 import { stream } from "../net/stream";
 import type { DeeperTurns, OpenedReview, TurnReview } from "../net/wire";
@@ -33,17 +34,23 @@ export function useDeepening(path: string, first: OpenedReview): [OpenedReview, 
     setNews((old) => old && { ...old, missed: first.missed });
     if (done === count) return;
     let retry: number | undefined;
+    let hasLeft = false;
+    const retryLater = () => {
+      if (hasLeft) return;
+      const probe = async () => ((await serverAnswers()) && !hasLeft ? resume() : retryLater());
+      retry = window.setTimeout(probe, RETRY_MS + backOff(attempt + 1));
+    };
     const stop = stream<DeeperTurns>(`${path}/deepen`, null, {
       news: (more) =>
         setNews((old) => ({ ...more, turns: merged((old ?? first.review).turns, more.turns) })),
       end: (refusal) => {
         setError(refusal);
         if (!refusal) announce(t("deep.done"));
-        else if (MENDS_ITSELF.includes(refusal.problem.code))
-          retry = window.setTimeout(resume, RETRY_MS + backOff(attempt + 1));
+        else if (MENDS_ITSELF.includes(refusal.problem.code)) retryLater();
       },
     });
     return () => {
+      hasLeft = true;
       stop();
       clearTimeout(retry);
     };
