@@ -16,7 +16,7 @@ document.documentElement.lang = language;
 for (const text of document.querySelectorAll("div[lang]")) text.hidden = text.lang !== language;
 
 function retry() {
-  fetch("/healthz").then(
+  fetch("/api/site").then(
     ({ ok }) => ok && location.replace(location.href.replace("/offline.html", "/")),
     () => {},
   );

@@ -1,1 +1,0 @@
-import{Ft as e,jt as t}from"./index-CgcNzbSK.js";function n({seat:n,name:r,bot:i}){return e(`span`,{class:`avatar`,style:{"--seat":`var(--seat-${n})`},"aria-hidden":`true`,"data-initial":i?void 0:[...r][0]?.toUpperCase(),children:i&&e(t,{name:`bot`})})}export{n as t};

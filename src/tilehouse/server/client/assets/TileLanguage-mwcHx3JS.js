@@ -1,1 +1,0 @@
-import{Ft as e,U as t,mt as n,wt as r}from"./index-CgcNzbSK.js";function i({noteOn:i,...a}){let o=r.map(({value:e,label:t})=>({value:e,label:[t,i?.(e)].filter(Boolean).join(` · `)}));return e(t,{...a,label:n(`tileLanguage`),options:o})}export{i as t};

@@ -1,0 +1,1 @@
+function e(){document.documentElement.style.setProperty(`--dvh`,`${innerHeight/100}px`)}e(),addEventListener(`resize`,e);
