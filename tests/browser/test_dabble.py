@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dabble_table import (
     Table,
+    keys_for,
     rack_of,
     rows_on_screen,
     seed_where,
@@ -26,6 +27,8 @@ from tests.browser.visiting import (
     check_sizes,
     fits_without_scrolling,
     focus_is_kept,
+    in_view,
+    screenshot,
     tab_to,
 )
 from tests.server.hosting import wait_for
@@ -82,14 +85,18 @@ def test_a_whole_game_of_two_people_and_two_bots(visit, server):
     for index in (0, 7):
         ben.locator(f'.tray [data-index="{index}"]').click()
     expect(button(ben, "Return 2 tiles")).to_be_visible()
+    expect(ann.locator(".swap-points")).to_contain_text(f"{spelled(phony)} −")
+    assert in_view(ann.locator(".swap-points, .runner-loss"))
     check_screen(ann, "dabble-swap")
     table.begin_round()
     assert view_of(ben)["hand"]["drawn"] == [0, 7]
     assert rack_of(ben)[1:7] == before[1:7]
     assert rows_on_screen(ann)[-1] == spelled(phony).replace("'", "’")
+    expect(ann.locator(".rack-note")).to_contain_text(f"{spelled(phony)} was struck out")
 
-    button(ann, f"Mark {spelled(phony)} as not a word").tap()
-    wait_for(lambda: view_of(ann)["hand"]["verdicts"][-1]["status"] == "marked")
+    for status in ("marked", "unchecked"):
+        button(ann, f"Mark {spelled(good[0])} as not a word").tap()
+        wait_for(lambda s=status: view_of(ann)["hand"]["verdicts"][0]["status"] == s)
     ann.locator('[data-row="4"][data-slot="0"]').tap()
     button(ann, "Clear the row of 6").tap()
     type_words(ann, [longest])
@@ -179,7 +186,10 @@ def test_a_spanish_phone_at_an_english_table(visit, server):
     table.shown("choose")
     spanish = {category.key: category.name for category in categories("es")}
     offered = [spanish[category["key"]] for category in table.view["offered"]]
-    expect(ana.locator(".categories li")).to_have_text(offered)
+    expect(ana.locator(".categories li")).to_have_text(offered[:3])
+    expect(ana.locator(".categories-rest li")).to_have_count(len(spanish) - 3)
+    button(ana, offered[-1]).tap()
+    expect(ana.locator(".round-heading")).to_contain_text(offered[-1])
 
 
 def test_a_spanish_game(visit, server):
@@ -250,6 +260,7 @@ def test_practice_by_keyboard_alone(visit, server):
     press("Practise")
     enter_round()
     expect(page.get_by_label("Type a word")).to_be_focused()
+    expect(page.locator(".runner-score")).to_have_text("0/100")
     keys.press("1")
     expect(announced(page)).to_contain_text("20 tiles left: ")
     keys.type("zzzzzz ")
@@ -270,6 +281,8 @@ def test_practice_by_keyboard_alone(visit, server):
 
     press("Done")
     expect(page.get_by_role("heading", name="Swap some tiles")).to_be_focused()
+    press("Hint")
+    expect(page.locator(".rack-note")).to_have_text("Hint: keep all your tiles.")
     keys.type("e")
     expect(button(page, "Return one tile")).to_be_visible()
     check_screen(page, "dabble-swap")
@@ -361,3 +374,60 @@ def test_a_round_fits_every_screen_with_tiles_that_a_thumb_can_hit(visit, server
     table.begin_round()
     assert page.locator(".tray .spot").first.bounding_box()["width"] >= 44
     check_sizes(page, "dabble", ".spot, .runner, .rack-actions .button")
+
+
+def test_subject_words_fit_the_shortest_phones(visit, server):
+    page = visit(None, name="Ann", phone=True)
+    table = Table(server, page, bots=["beginner"] * 3, hints=[0], subject_words=True)
+
+    def check_short_screens(name, selector):
+        for width, height in ((375, 553), (740, 340), (360, 640)):
+            page.set_viewport_size({"width": width, "height": height})
+            screenshot(page, name, whole=False)
+            shown = page.locator(f".spot, .runner, .rack-actions .button, {selector}")
+            assert in_view(shown.filter(visible=True)), (name, width, height)
+            assert page.locator(".tray .spot").first.bounding_box()["width"] >= 44
+
+    table.all_go_on()
+    table.run_clock(until=["choose"])
+    page.locator(".categories button").first.tap()
+    table.run_clock(until=["arrange"])
+    check_short_screens("dabble-short", ".rack-note .category-badge")
+    table.run_out_of_time()
+    assert finish_round(table) == "swap"
+    check_short_screens("dabble-short-swap", ".rack-note")
+
+
+def test_no_slip_loses_a_word_a_pick_or_a_first_game(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben")
+    table = Table(server, ann, bots=["beginner"])
+    button(ann, "How to play").click()
+    server.advance(600)
+    ann.keyboard.press("Escape")
+    assert table.view["phase"] == "ready"
+
+    server.seed(seed_where(completes_with("E"), seats=2))
+    table = Table(server, ann, ben)
+    table.begin_round()
+    *four, fifth = best_rows(ann)
+    table.run_out_of_time()
+    table.shown("swap")
+    for index in (3, 11):
+        ben.locator(f'.tray [data-index="{index}"]').click()
+    wait_for(lambda: view_of(ben)["hand"]["returned"] == [3, 11])
+    ben.reload()
+    expect(button(ben, "Return 2 tiles")).to_be_visible()
+    table.run_clock(until=["arrange"])
+    assert view_of(ben)["hand"]["drawn"] == [3, 11]
+
+    type_words(ann, four)
+    ann.keyboard.type(keys_for([fifth]).strip())
+    expect(ann.locator(".rack-note")).to_have_text("Press Space to lay it.")
+    ann.context.set_offline(True)
+    button(ann, "Done").dblclick()
+    expect(button(ann, "Done: sending…")).to_be_disabled()
+    expect(ann.locator(".rack-note")).to_contain_text("not saved yet")
+    screenshot(ann, "dabble-offline")
+    ann.context.set_offline(False)
+    expect(button(ann, "Not done yet")).to_be_enabled()
+    assert [verdict["status"] for verdict in view_of(ann)["hand"]["verdicts"]] == ["valid"] * 5

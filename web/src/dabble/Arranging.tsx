@@ -1,18 +1,18 @@
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../net/api";
-import { problemText } from "../net/problem";
-import type { DabbleHand, DabbleHint, DabblePlayer, DabbleView } from "../net/wire";
+import type { DabbleCategory, DabbleHand, DabbleHint, DabblePlayer, DabbleView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { toast } from "../ui/toast";
+import { AnswerButton } from "./AnswerButton";
 import { PhaseHeading } from "./PhaseParts";
 import { type DabbleProps, myself } from "./props";
-import { Rack } from "./rack/Rack";
-import { isFull } from "./rack/rows";
-import type { SaveRows } from "./rack/useDraft";
+import { RackView } from "./rack/Rack";
+import { isFull, spell } from "./rack/rows";
 import { CountIn, SandTimer, useTimeUp } from "./Timers";
 import { t } from "./text";
 import { counts } from "./tiles";
 import { useHints } from "./useHints";
+import { useLasting } from "./useLasting";
 import { categoryName, tellScores } from "./wording";
 
 export function Arranging(props: DabbleProps) {
@@ -39,12 +39,16 @@ function RoundHeading({ view }: { view: DabbleView }) {
   return (
     <PhaseHeading class="round-heading">
       {t("round", { round: view.round })}
-      {view.category && (
-        <span class="badge badge-gold">
-          <Icon name="star" /> {categoryName(view.category)}
-        </span>
-      )}
+      {view.category && <CategoryBadge category={view.category} />}
     </PhaseHeading>
+  );
+}
+
+function CategoryBadge({ category }: { category: DabbleCategory }) {
+  return (
+    <span class="badge badge-gold category-badge">
+      <Icon name="star" /> {categoryName(category)}
+    </span>
   );
 }
 
@@ -63,45 +67,49 @@ function Clock({ view, now }: DabbleProps) {
 }
 
 function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer }) {
-  const { table, view, hand, player, send, request, now } = props;
+  const { table, view, hand, player, own, now } = props;
   const timeUp = useTimeUp({ endsAt: player.ends_at, now });
   const hints = useHints(hand, () => api<DabbleHint>(`/tables/${table.id}/hint`));
   const disabled = view.phase !== "arrange" || timeUp || table.paused;
-  const complete = hand.verdicts.every(({ status }) => counts(status));
-  const save: SaveRows = async (rows, number) => {
-    const problem = await request({ type: "arrange", rows, number }, true);
-    if (problem) toast(problemText(problem), "bad");
-    return !problem;
-  };
+  const complete = own.rack.verdicts.every((verdict) => counts(verdict?.status));
+  const struck = hand.rows.find((_, row) => hand.verdicts[row]?.status === "struck");
+  const answer = { type: "done", done: !player.done } as const;
+  const sending = useLasting(own.waitingLike(answer) !== undefined);
+  const label = t(player.done ? "arrange.undo" : "arrange.done");
+  useLayoutEffect(() => {
+    if (timeUp) own.timeIsUp();
+  }, [timeUp]);
   const note = () => {
     if (view.phase === "countdown") return t("arrange.soon");
     if (timeUp) return t("arrange.timeUp");
     if (player.done) return t("arrange.waiting");
     if (hints.text) return hints.text;
+    if (struck) return t("arrange.struck", { word: spell(struck) });
     return complete ? t("arrange.complete") : undefined;
   };
   const tellStanding = () => {
     const seconds = player.ends_at && Math.max(0, Math.ceil(player.ends_at - now()));
     const time = seconds === null ? "" : t("time.left", { seconds });
-    return view.options.solo ? time : `${time} ${tellScores(view, props.names)}`;
+    return `${time} ${tellScores(view, props.names)}`;
   };
   return (
-    <Rack
+    <RackView
+      state={own.rack}
       hand={hand}
       tileSet={view.tile_set}
-      onArrange={save}
-      onFinish={() => send({ type: "done", done: true })}
+      onFinish={() => player.done || own.sayDone(true)}
       disabled={disabled}
       canMark={view.options.validation === "challenge"}
       corner={<Clock {...props} />}
       note={note()}
       goal={t(view.round === 1 && !hand.rows.some(isFull) ? "arrange.first" : "arrange.goal")}
+      badge={view.category && <CategoryBadge category={view.category} />}
       tellStanding={tellStanding}
     >
       {view.can_start_timer ? (
-        <Button icon="clock" onClick={() => send({ type: "start_timer" })}>
+        <AnswerButton icon="clock" own={own} action={{ type: "start_timer" }}>
           {t("arrange.startTimer")}
-        </Button>
+        </AnswerButton>
       ) : (
         player.hints && (
           <Button icon="hint" disabled={disabled || hints.busy || player.done} onClick={hints.ask}>
@@ -113,11 +121,11 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
         key="done"
         kind={complete && !player.done ? "primary" : "plain"}
         icon={player.done ? undefined : "check"}
-        disabled={disabled}
-        onClick={() => send({ type: "done", done: !player.done })}
+        disabled={disabled || !own.mayAnswer(answer)}
+        onClick={() => own.sayDone(answer.done)}
       >
-        {t(player.done ? "arrange.undo" : "arrange.done")}
+        {sending ? t("sending", { answer: label }) : label}
       </Button>
-    </Rack>
+    </RackView>
   );
 }

@@ -1,5 +1,5 @@
 import { language } from "../i18n/language";
-import { Button } from "../ui/Button";
+import { AnswerButton } from "./AnswerButton";
 import { Staircase } from "./HowToPlay";
 import { GoOn, PhaseHeading } from "./PhaseParts";
 import type { DabbleProps } from "./props";
@@ -23,13 +23,35 @@ export function GettingReady(props: DabbleProps) {
       )}
       <p class="muted for-touch">{t("ready.touch")}</p>
       <p class="muted for-keys">{t("ready.keys")}</p>
-      <GoOn {...props} label={t("ready.button")} onPress={() => props.send({ type: "ready" })} />
+      <GoOn {...props} label={t("ready.button")} action={{ type: "ready" }} />
     </div>
   );
 }
 
-export function Choosing({ view, names, now, send }: DabbleProps) {
+export function Choosing({ view, names, now, own }: DabbleProps) {
   const mine = view.seat !== null && view.chooser === view.seat;
+  const offers = view.offered.map((category, choice) => ({ name: categoryName(category), choice }));
+  const rest = offers
+    .slice(view.featured)
+    .toSorted((a, b) => a.name.localeCompare(b.name, language.value));
+  const item = ({ name, choice }: (typeof offers)[number]) => {
+    const text = (
+      <>
+        {name} {view.played.includes(choice) && <small class="badge">{t("choose.played")}</small>}
+      </>
+    );
+    return (
+      <li key={choice}>
+        {mine ? (
+          <AnswerButton own={own} action={{ type: "choose", choice }}>
+            {text}
+          </AnswerButton>
+        ) : (
+          <span>{text}</span>
+        )}
+      </li>
+    );
+  };
   return (
     <div class="dabble-panel">
       <PhaseHeading>
@@ -37,19 +59,13 @@ export function Choosing({ view, names, now, send }: DabbleProps) {
         <Countdown endsAt={view.ends_at} now={now} />
       </PhaseHeading>
       <p class="muted">{t("choose.text")}</p>
-      <ul class="plain-list categories">
-        {view.offered.map(categoryName).map((name, choice) => (
-          <li key={choice}>
-            {mine ? (
-              <Button size="large" onClick={() => send({ type: "choose", choice })}>
-                {name}
-              </Button>
-            ) : (
-              <span>{name}</span>
-            )}
-          </li>
-        ))}
-      </ul>
+      <ul class="plain-list categories">{offers.slice(0, view.featured).map(item)}</ul>
+      {mine && rest.length > 0 && (
+        <>
+          <h3>{t("choose.rest")}</h3>
+          <ul class="plain-list categories-rest">{rest.map(item)}</ul>
+        </>
+      )}
     </div>
   );
 }

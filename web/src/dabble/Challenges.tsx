@@ -1,5 +1,5 @@
 import type { DabbleShownClaim } from "../net/wire";
-import { Button } from "../ui/Button";
+import { AnswerButton } from "./AnswerButton";
 import { Hands, type RevealProps } from "./Hands";
 import { GoOn, PhaseHeading } from "./PhaseParts";
 import { Points } from "./Points";
@@ -8,7 +8,7 @@ import { t } from "./text";
 import { categoryName } from "./wording";
 
 export function Challenges(props: DabbleProps) {
-  const { view, send } = props;
+  const { view } = props;
   const { reveal } = view;
   if (!reveal) return null;
   const challenges = view.options.validation === "challenge";
@@ -25,14 +25,14 @@ export function Challenges(props: DabbleProps) {
       <Claims {...props} reveal={reveal} />
       <Hands {...props} reveal={reveal} />
       {reveal.awards.length > 0 && <Points {...props} reveal={reveal} />}
-      <GoOn {...props} label={t("challenge.accept")} onPress={() => send({ type: "accept" })} />
+      <GoOn {...props} label={t("challenge.accept")} action={{ type: "accept" }} />
     </>
   );
 }
 
 /** Words that their owners say fit the category, though its list lacks them. */
 function Claims(props: RevealProps) {
-  const { view, reveal, send } = props;
+  const { view, reveal, own } = props;
   const claimed = (row: number) =>
     reveal.claims.some((claim) => claim.seat === view.seat && claim.row === row);
   const mine =
@@ -46,15 +46,16 @@ function Claims(props: RevealProps) {
         <div class="cluster">
           <p>{t("claim.ask", { category: categoryName(reveal.category) })}</p>
           {mine.map(({ row, text }) => (
-            <Button
+            <AnswerButton
               key={row}
+              own={own}
               size="small"
               disabled={claimed(row)}
               aria-label={t("claim.word", { word: text })}
-              onClick={() => send({ type: "claim", row })}
+              action={{ type: "claim", row }}
             >
               {text}
-            </Button>
+            </AnswerButton>
           ))}
         </div>
       )}
@@ -65,13 +66,14 @@ function Claims(props: RevealProps) {
   );
 }
 
-function Claim({ view, reveal, names, send, claim }: RevealProps & { claim: DabbleShownClaim }) {
+function Claim({ view, reveal, names, own, claim }: RevealProps & { claim: DabbleShownClaim }) {
   const word =
     reveal.hands.find(({ seat }) => seat === claim.seat)?.words.find(({ row }) => row === claim.row)
       ?.text ?? "";
   const asked =
     view.seat !== null && claim.status === "open" && claim.waiting_on.includes(view.seat);
-  const vote = (agree: boolean) => send({ type: "vote", owner: claim.seat, row: claim.row, agree });
+  const vote = (agree: boolean) =>
+    ({ type: "vote", owner: claim.seat, row: claim.row, agree }) as const;
   const tone = { open: "plain", agreed: "good", denied: "bad" }[claim.status];
   return (
     <div class="cluster claim">
@@ -84,17 +86,23 @@ function Claim({ view, reveal, names, send, claim }: RevealProps & { claim: Dabb
       </p>
       {asked ? (
         <span class="cluster">
-          <Button
+          <AnswerButton
+            own={own}
             size="small"
             kind="primary"
             aria-label={t("claim.agreeTo", { word })}
-            onClick={() => vote(true)}
+            action={vote(true)}
           >
             {t("claim.agree")}
-          </Button>
-          <Button size="small" aria-label={t("claim.denyTo", { word })} onClick={() => vote(false)}>
+          </AnswerButton>
+          <AnswerButton
+            own={own}
+            size="small"
+            aria-label={t("claim.denyTo", { word })}
+            action={vote(false)}
+          >
             {t("claim.deny")}
-          </Button>
+          </AnswerButton>
         </span>
       ) : (
         <span class={`badge badge-${tone}`}>{t(`claim.${claim.status}`)}</span>

@@ -5,12 +5,14 @@ import { Confirm } from "../ui/Dialog";
 import { Arranging } from "./Arranging";
 import { Choosing, GettingReady } from "./BeforeRound";
 import { Challenges } from "./Challenges";
-import { type DabbleProps, myself } from "./props";
+import { type DabbleProps, type DabbleScreenProps, myself } from "./props";
 import { Race } from "./Race";
 import { GameOver, RoundResult } from "./Results";
 import { Swapping } from "./Swapping";
+import { SeatState } from "./seatState";
 import { t } from "./text";
 import { useCommentary } from "./useCommentary";
+import { useLasting } from "./useLasting";
 import "./dabble.css";
 
 const PHASES = {
@@ -24,10 +26,14 @@ const PHASES = {
   over: GameOver,
 };
 
-export default function DabbleScreen(given: DabbleProps) {
-  const { view } = given;
+export default function DabbleScreen(given: DabbleScreenProps) {
+  const { view, table, request } = given;
   // The rules stop the clock themselves while nobody is there.
-  const props = { ...given, now: () => view.paused_at ?? given.now() };
+  const now = () => view.paused_at ?? given.now();
+  const heard = { view, paused: table.paused, now, request };
+  const [own] = useState(() => new SeatState(heard));
+  own.hear(heard);
+  const props = { ...given, now, own };
   const Phase = PHASES[view.phase];
   useCommentary(props);
   return (
@@ -40,16 +46,23 @@ export default function DabbleScreen(given: DabbleProps) {
   );
 }
 
-function Absence({ view }: DabbleProps) {
+function Absence({ view, own }: DabbleProps) {
+  const resigning = useLasting(own.waitingLike({ type: "resign" }) !== undefined);
   const standing = view.players[view.seat ?? -1]?.standing;
   if (view.phase === "over") return null;
+  if (resigning)
+    return (
+      <p class="dabble-notice" role="status">
+        {t("notice.resigning")}
+      </p>
+    );
   if (view.paused_at !== null) return <p class="dabble-notice">{t("notice.paused")}</p>;
   return standing && standing !== "playing" ? (
     <p class="dabble-notice">{t(`notice.${standing}`)}</p>
   ) : null;
 }
 
-function Resign({ view, send }: DabbleProps) {
+function Resign({ view, own }: DabbleProps) {
   const [asking, setAsking] = useState(false);
   const kind = view.options.solo ? "stop" : "resign";
   return (
@@ -67,7 +80,7 @@ function Resign({ view, send }: DabbleProps) {
           danger
           title={t(`${kind}.title`)}
           confirm={t(`${kind}.button`)}
-          onConfirm={() => send({ type: "resign" })}
+          onConfirm={() => own.answer({ type: "resign" })}
           onClose={() => setAsking(false)}
         >
           <p>{t(`${kind}.text`)}</p>

@@ -1,9 +1,9 @@
 import { formatSigned } from "../i18n/format";
 import type { DabbleReveal, DabbleShownHand, DabbleWord } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { AnswerButton } from "./AnswerButton";
 import { type DabbleProps, isPlaying } from "./props";
 import { ROW_LENGTHS } from "./rack/rows";
 import { describeWord } from "./rack/speech";
@@ -14,9 +14,9 @@ import "./reveal.css";
 
 export type RevealProps = DabbleProps & { reveal: DabbleReveal };
 
-/** A review has no `send`: its words can no longer be challenged. */
+/** A review has no `own`: its words can no longer be challenged. */
 type HandsProps = Pick<RevealProps, "view" | "names" | "reveal" | "dictionary"> &
-  Partial<Pick<RevealProps, "send">>;
+  Partial<Pick<RevealProps, "own">>;
 
 /** Everyone's rows, side by side. */
 export function Hands(props: HandsProps) {
@@ -30,7 +30,7 @@ export function Hands(props: HandsProps) {
 }
 
 function Hand(props: HandsProps & { hand: DabbleShownHand }) {
-  const { view, names, hand, send } = props;
+  const { view, names, hand, own } = props;
   const name = names[hand.seat] ?? "";
   const challenges =
     view.phase === "challenge" &&
@@ -71,15 +71,16 @@ function Hand(props: HandsProps & { hand: DabbleShownHand }) {
       {hand.unused && hand.unused.length > 0 && (
         <Unused tiles={hand.unused} value={hand.unused_value ?? 0} />
       )}
-      {challenges && (
-        <Button
+      {challenges && own && (
+        <AnswerButton
+          own={own}
           size="small"
           disabled={!open}
           aria-label={t("challenge.allOf", { name })}
-          onClick={() => send?.({ type: "challenge", owner: hand.seat })}
+          action={{ type: "challenge", owner: hand.seat, row: null }}
         >
           {t("challenge.all")}
-        </Button>
+        </AnswerButton>
       )}
     </section>
   );
@@ -91,7 +92,7 @@ function ShownWord({
   word,
   challenges,
   dictionary,
-  send,
+  own,
 }: HandsProps & { hand: DabbleShownHand; word: DabbleWord; challenges: boolean }) {
   const reasons = reveal.awards
     .filter((award) => award.seat === hand.seat && award.word === word.text)
@@ -108,14 +109,17 @@ function ShownWord({
       dictionary={secret ? null : dictionary}
       said={describeWord(word.text, { ...word, fits })}
     >
-      {challenges && ["unchecked", "upheld", "struck"].includes(word.status) ? (
-        <Button
+      {challenges && own && ["unchecked", "upheld", "struck"].includes(word.status) ? (
+        <AnswerButton
+          own={own}
           size="small"
           class="hand-challenge"
-          icon={word.status === "unchecked" ? "help" : word.status === "struck" ? "close" : "check"}
+          icon={
+            word.status === "unchecked" ? "challenge" : word.status === "struck" ? "close" : "check"
+          }
           label={t("challenge.word", { word: word.text })}
           disabled={word.status !== "unchecked"}
-          onClick={() => send?.({ type: "challenge", owner: hand.seat, row: word.row })}
+          action={{ type: "challenge", owner: hand.seat, row: word.row }}
         />
       ) : (
         <span class={classes("hand-value digits", fits && "hand-fits")} aria-hidden="true">

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DabbleAction } from "../net/wire";
 import { useKeys } from "../ui/useKeys";
+import { AnswerButton } from "./AnswerButton";
 import type { DabbleProps } from "./props";
 import { Countdown } from "./Timers";
 import { t } from "./text";
+import { useLasting } from "./useLasting";
 import { listSeats } from "./wording";
-
-const SETTLE_MS = 400;
 
 /** Each phase takes away the controls of the last, so its heading takes the focus. */
 export function PhaseHeading({
@@ -36,22 +36,18 @@ export function GoOn({
   table,
   names,
   now,
+  own,
   label,
-  onPress,
+  action,
   byEnter = true,
-}: DabbleProps & { label: string; onPress: () => void; byEnter?: boolean }) {
-  // A thumb that was on its way to Done as the round ended must not answer the next question.
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+}: DabbleProps & { label: string; action: DabbleAction; byEnter?: boolean }) {
   const awaited = view.seat !== null && table.waiting_on.includes(view.seat);
   const ready = awaited && !view.players[view.seat ?? -1]?.done;
+  const sending = useLasting(own.waitingLike(action) !== undefined);
   useKeys(({ key, repeat, target }) => {
     const elsewhere = (target as Element).closest("a, button");
-    if (key !== "Enter" || repeat || elsewhere || !byEnter || !ready || !settled) return false;
-    onPress();
+    if (key !== "Enter" || repeat || elsewhere || !byEnter || !ready) return false;
+    void own.answer(action);
     return true;
   });
   const others = table.waiting_on.filter((seat) => seat !== view.seat);
@@ -60,16 +56,17 @@ export function GoOn({
     : t("waiting");
   return (
     <div class="dabble-go">
-      <Button
-        kind={ready ? "primary" : "plain"}
+      <AnswerButton
+        own={own}
+        action={action}
+        kind={ready && !sending ? "primary" : "plain"}
         size="large"
-        disabled={!ready || !settled}
+        disabled={!ready}
         aria-keyshortcuts={byEnter ? "Enter" : undefined}
-        onClick={onPress}
       >
-        <span>{ready ? label : waiting}</span>
+        <span>{ready ? (sending ? t("sending", { answer: label }) : label) : waiting}</span>
         <Countdown endsAt={view.ends_at} now={now} />
-      </Button>
+      </AnswerButton>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { formatPoints } from "../i18n/format";
+import { formatPoints, formatSigned } from "../i18n/format";
 import type { DabblePlayer, DabbleView } from "../net/wire";
 import { extraTimeText } from "../table/handicaps";
 import { classes } from "../ui/classes";
@@ -12,7 +12,6 @@ interface RaceProps {
 
 /** Everyone's score on its way to the target, and who has answered. */
 export function Race({ view, names }: RaceProps) {
-  if (view.options.solo) return null;
   return (
     <ol class="race plain-list" aria-label={t("race.label", { target: view.target })}>
       {view.players.map((player, seat) => (
@@ -24,9 +23,7 @@ export function Race({ view, names }: RaceProps) {
           <span class="runner-name">{names[seat]}</span>
           <span class="runner-score digits">
             <b>{formatPoints(player.score)}</b>
-            <span class="runner-target" aria-hidden="true">
-              /{view.target}
-            </span>
+            <Beside view={view} seat={seat} />
           </span>
           <Flags player={player} view={view} />
           <span class="runner-track">
@@ -39,6 +36,20 @@ export function Race({ view, names }: RaceProps) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** The target; but a swap has no screen of results, so there the points of the round. */
+function Beside({ view, seat }: { view: DabbleView; seat: number }) {
+  const awards = view.phase === "swap" ? (view.reveal?.awards ?? []) : [];
+  const gain = awards.reduce((sum, award) => sum + (award.seat === seat ? award.points : 0), 0);
+  return (
+    <span
+      class={gain ? `runner-${gain > 0 ? "gain" : "loss"}` : "runner-target"}
+      aria-hidden="true"
+    >
+      {gain ? ` ${formatSigned(gain)}` : `/${view.target}`}
+    </span>
   );
 }
 

@@ -13,7 +13,7 @@ import { t } from "./text";
 import { listSeats, roundHeadline } from "./wording";
 
 export function RoundResult(props: DabbleProps) {
-  const { view, names, send } = props;
+  const { view, names } = props;
   const tied = view.players.some(
     ({ score, standing }) => standing !== "resigned" && score >= view.target,
   );
@@ -26,7 +26,7 @@ export function RoundResult(props: DabbleProps) {
         </p>
       </div>
       {view.reveal && <Round {...props} reveal={view.reveal} />}
-      <GoOn {...props} label={t("result.next")} onPress={() => send({ type: "ready" })} />
+      <GoOn {...props} label={t("result.next")} action={{ type: "ready" }} />
     </>
   );
 }
@@ -103,8 +103,12 @@ export function GameOver(props: DabbleProps) {
   );
 }
 
-function endHeadline({ result, seat, options }: DabbleView, names: readonly string[]): string {
-  if (options.solo) return t("end.practice");
+function endHeadline(
+  { result, seat, options, players, target }: DabbleView,
+  names: readonly string[],
+): string {
+  if (options.solo)
+    return (players[0]?.score ?? 0) >= target ? t("end.reached", { target }) : t("end.practice");
   const winners = result?.ranks.flatMap((rank, winner) => (rank === 1 ? [winner] : [])) ?? [];
   if (winners.length === 1 && winners[0] === seat) return t("end.you");
   return t("end.winners", { names: listSeats(winners, names), count: winners.length });

@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { formatSigned } from "../i18n/format";
 import { api } from "../net/api";
 import { showError } from "../net/problem";
 import type { DabbleHand, DabbleHint } from "../net/wire";
@@ -7,6 +7,7 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
 import { useKeys } from "../ui/useKeys";
+import { AnswerButton } from "./AnswerButton";
 import { Hands } from "./Hands";
 import { GoOn, PhaseHeading } from "./PhaseParts";
 import { Points } from "./Points";
@@ -16,8 +17,10 @@ import { Steps } from "./rack/Steps";
 import { Tray } from "./rack/Tray";
 import { fold } from "./rack/typing";
 import { useGestures } from "./rack/useGestures";
+import { useTimeUp } from "./Timers";
 import { t } from "./text";
 import { counts, readOut } from "./tiles";
+import { useLasting } from "./useLasting";
 
 export function Swapping(props: DabbleProps) {
   const { view } = props;
@@ -41,23 +44,27 @@ export function Swapping(props: DabbleProps) {
 }
 
 function Picker(props: DabbleProps & { hand: DabbleHand }) {
-  const { table, view, hand, send } = props;
+  const { table, view, hand, own, now } = props;
   const player = view.players[view.seat ?? -1];
-  const chosen = useSignal<readonly number[]>([]);
-  const picked = new Set(player?.done ? hand.returned : chosen.value);
+  const picked = new Set(own.picked);
+  const locked = useTimeUp({ endsAt: view.ends_at, now }) || !own.canPick;
+  const unsaved = useLasting(own.picksUnsaved);
+  const [keepAll, setKeepAll] = useState(false);
+  const shown = useRef<HTMLDivElement>(null);
   const inWord = (index: number) =>
     counts(hand.verdicts[placeOf(hand.rows, index)?.row ?? -1]?.status);
   const all = [...hand.rack.keys()];
   const unused = all.filter((index) => !inWord(index));
 
   const toggle = (index: number | undefined) => {
-    if (index === undefined || player?.done) return;
-    const now = chosen.value;
-    chosen.value = now.includes(index) ? now.filter((other) => other !== index) : [...now, index];
+    if (index === undefined || !own.canPick) return;
+    const old = own.picked;
+    own.pick(old.includes(index) ? old.filter((other) => other !== index) : [...old, index]);
     playSound("lift");
   };
   const pick = (indexes: readonly number[]) => {
-    chosen.value = indexes;
+    if (!own.canPick) return;
+    own.pick(indexes);
     announce(
       t("swap.picked", {
         count: indexes.length,
@@ -70,30 +77,43 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
     announce(t("rack.left", { count: unused.length, tiles }));
   };
   useEffect(tellLeftovers, []);
-  const confirm = () => send({ type: "return", indexes: [...chosen.value] });
   const hint = () =>
-    api<DabbleHint>(`/tables/${table.id}/hint`).then(({ indexes }) => pick(indexes), showError);
+    api<DabbleHint>(`/tables/${table.id}/hint`).then(({ indexes }) => {
+      // The answer may come after this swap is over.
+      if (!shown.current) return;
+      setKeepAll(!indexes.length);
+      pick(indexes);
+    }, showError);
+  const note = () => {
+    if (unsaved) return t("unsaved");
+    return keepAll && !picked.size ? t("hint.keepAll") : t("swap.text");
+  };
   const gestures = useGestures({
     onTap: (spot) => toggle("row" in spot ? tileAt(hand.rows, spot)?.index : spot.index),
   });
   useKeys(({ key, target }) => {
-    if (player?.done) return false;
+    if (!own.canPick) return false;
     // A Space left over from typing must not scroll the page.
     if (target instanceof HTMLHeadingElement && key === " ") return true;
     if (key === "1") tellLeftovers();
-    else if (key === "Backspace") pick(chosen.value.slice(0, -1));
+    else if (key === "Backspace") pick(own.picked.slice(0, -1));
     else if (key.length === 1 && fold(key)) {
       const index = [...unused, ...all].find(
-        (at) => hand.rack[at]?.startsWith(fold(key)) && !chosen.value.includes(at),
+        (at) => hand.rack[at]?.startsWith(fold(key)) && !own.picked.includes(at),
       );
-      if (index !== undefined) pick([...chosen.value, index]);
+      if (index !== undefined) pick([...own.picked, index]);
     } else return false;
     return true;
   });
 
   const allUnused = unused.every((index) => picked.has(index));
   return (
-    <div class="dabble-rack dabble-swap" data-disabled={player?.done || undefined} {...gestures}>
+    <div
+      ref={shown}
+      class="dabble-rack dabble-swap"
+      data-disabled={locked || undefined}
+      {...gestures}
+    >
       <Steps
         rows={hand.rows}
         verdicts={hand.verdicts}
@@ -102,11 +122,11 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
         corner={
           !player?.done && (
             <div class="swap-helpers">
-              <Button size="small" onClick={() => pick(allUnused ? [] : unused)}>
+              <Button size="small" disabled={locked} onClick={() => pick(allUnused ? [] : unused)}>
                 {t(allUnused ? "swap.none" : "swap.unused")}
               </Button>
               {player?.hints && (
-                <Button size="small" icon="hint" onClick={hint}>
+                <Button size="small" icon="hint" disabled={locked} onClick={hint}>
                   {t("hint.button")}
                 </Button>
               )}
@@ -115,20 +135,40 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
         }
       />
       <div class="rack-middle">
-        <p class="rack-note">{t("swap.text")}</p>
+        <p class="rack-note">
+          <OwnPoints {...props} />
+          <span aria-live="polite">{note()}</span>
+        </p>
       </div>
       <Tray rack={hand.rack} rows={hand.rows} tileSet={view.tile_set} picked={picked} />
       <div class="rack-actions">
         {view.options.solo && (
-          <Button onClick={() => send({ type: "give_up" })}>{t("swap.giveUp")}</Button>
+          <AnswerButton own={own} action={{ type: "give_up" }}>
+            {t("swap.giveUp")}
+          </AnswerButton>
         )}
         <GoOn
           {...props}
           label={t("swap.button", { count: picked.size })}
-          onPress={confirm}
+          action={{ type: "return", indexes: [...picked] }}
           byEnter={picked.size > 0}
         />
       </div>
     </div>
+  );
+}
+
+/** What the round won or cost the viewer, in brief: on a phone the reasons are below the rack. */
+function OwnPoints({ view }: DabbleProps) {
+  const awards = view.reveal?.awards.filter(({ seat }) => seat === view.seat) ?? [];
+  if (!awards.length) return null;
+  return (
+    <span class="swap-points">
+      {awards.map(({ word, points, reason }) => (
+        <span key={word} class={`badge badge-${reason === "struck" ? "bad" : "gold"}`}>
+          {word} {formatSigned(points)}
+        </span>
+      ))}
+    </span>
   );
 }

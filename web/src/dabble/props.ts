@@ -1,7 +1,11 @@
 import type { DabbleAction, DabblePlayer, DabbleTable, DabbleView } from "../net/wire";
 import type { ScreenProps } from "../table/screen";
+import type { SeatState } from "./seatState";
 
-export type DabbleProps = ScreenProps<DabbleTable, DabbleAction>;
+export type DabbleScreenProps = ScreenProps<DabbleTable, DabbleAction>;
+
+/** Every action goes through `own`. */
+export type DabbleProps = Omit<DabbleScreenProps, "send" | "request"> & { own: SeatState };
 
 /** The viewer's own seat, for as long as it is in the game. */
 export function myself({ seat, players }: DabbleView): DabblePlayer | undefined {

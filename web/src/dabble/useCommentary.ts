@@ -2,7 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { DabbleView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
-import type { DabbleProps } from "./props";
+import { toast } from "../ui/toast";
+import { dialogIsOpen } from "../ui/topLayer";
+import { type DabbleProps, isPlaying } from "./props";
 import { t } from "./text";
 import { awardText, tellScores } from "./wording";
 
@@ -20,6 +22,9 @@ export function useCommentary({ view, names }: DabbleProps): void {
     ];
     if (lines.length) announce(lines.join(" "));
     if (old.phase === view.phase) return;
+    // A dialog hides the table, and among people the clock does not wait for it.
+    if (dialogIsOpen.peek() && isPlaying(view) && view.ends_at !== null)
+      toast(t("behindDialog", { phase: view.phase }));
     if (view.phase === "arrange") playSound("turn");
     if (view.result?.ranks[view.seat ?? -1] === 1) playSound("win");
   }, [view]);

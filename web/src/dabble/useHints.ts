@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { formatList } from "../i18n/format";
 import { showError } from "../net/problem";
 import type { DabbleHand, DabbleHint } from "../net/wire";
+import { announce } from "../ui/announce";
 import { spell } from "./rack/rows";
 import { t } from "./text";
 import { counts } from "./tiles";
@@ -21,9 +22,13 @@ export function useHints(hand: DabbleHand, fetchHint: () => Promise<DabbleHint>)
   const ask = async () => {
     if (current?.hint.kind === "word" && current.grade < GRADES)
       return setState({ ...current, grade: current.grade + 1 });
+    // The same words would get the same hint.
+    if (current?.made.join() === made.join()) return announce(text ?? "");
     setBusy(true);
     try {
-      setState({ hint: await fetchHint(), grade: current ? GRADES : 1, made });
+      const hint = await fetchHint();
+      const known = current?.hint.tiles.join() === hint.tiles.join();
+      setState({ hint, grade: known ? GRADES : 1, made });
     } catch (error) {
       showError(error);
     }
@@ -33,7 +38,7 @@ export function useHints(hand: DabbleHand, fetchHint: () => Promise<DabbleHint>)
   return { ask, busy, text: busy ? t("hint.looking") : text };
 }
 
-function hintText(hint: DabbleHint, grade: number, made: readonly string[]): string {
+export function hintText(hint: DabbleHint, grade: number, made: readonly string[]): string {
   if (hint.kind !== "word") return t(hint.completes ? "hint.complete" : "hint.nothing");
   const length = hint.tiles.length;
   const advice = [
@@ -42,7 +47,14 @@ function hintText(hint: DabbleHint, grade: number, made: readonly string[]): str
     t("hint.word", { word: hint.tiles.join("").toUpperCase() }),
   ][grade - 1];
   const inTheWay = hint.take_back.map((row) => made[row] ?? "").filter(Boolean);
-  return inTheWay.length
-    ? `${t("hint.takeBack", { words: formatList(inTheWay) })} ${advice}`
-    : (advice ?? "");
+  const named = grade === 1 ? hint.tiles.slice(0, 1) : hint.jumbled;
+  const blanks = named.filter((tile) => tile !== tile.toUpperCase());
+  const letters = formatList(blanks.map((tile) => tile.toUpperCase()));
+  return [
+    inTheWay.length && t("hint.takeBack", { words: formatList(inTheWay) }),
+    advice,
+    blanks.length && t("hint.blank", { count: blanks.length, letters }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

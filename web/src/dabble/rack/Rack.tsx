@@ -1,18 +1,16 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { DabbleHand, DabbleRow, TileSet } from "../../net/wire";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { LetterPicker } from "../../ui/LetterPicker";
 import { t } from "../text";
-import { lettersOf } from "../tiles";
+import { useLasting } from "../useLasting";
+import { RackState, type SaveRows } from "./rackState";
 import { isFull, spell } from "./rows";
 import { Steps } from "./Steps";
 import { tellRows, tilesLeft, useSpokenVerdicts } from "./speech";
 import { Tray, traySorted } from "./Tray";
-import { useArranging } from "./useArranging";
-import { type SaveRows, useDraft } from "./useDraft";
 import { useGestures } from "./useGestures";
 import { WordBox } from "./WordBox";
 import "./rack.css";
@@ -20,8 +18,6 @@ import "./rack.css";
 interface RackProps {
   hand: DabbleHand;
   tileSet: TileSet;
-  /** The rack shows its own rows until `hand.draft_number` has caught up with their number. */
-  onArrange: SaveRows;
   /** Enter in the empty word box, when all five rows are full. */
   onFinish?: () => void;
   disabled?: boolean;
@@ -33,54 +29,71 @@ interface RackProps {
   note?: string;
   /** Shown while there is no note. */
   goal: string;
+  /** Shown beside the note. */
+  badge?: ComponentChildren;
   /** The time and the scores, which the 0 key reads out after the rows. */
   tellStanding?: () => string;
   /** Buttons for below the tray. */
   children?: ComponentChildren;
 }
 
-/** Five stepped rows over a tray, arranged by tapping, dragging or typing. Give each deal its own key. */
-export function Rack({
+/**
+ * A rack that is at no table. Give each deal its own key.
+ *
+ * It shows its own rows until `hand.draft_number` has caught up with their number.
+ */
+export function Rack(props: RackProps & { onArrange: SaveRows }) {
+  const latest = useRef(props);
+  latest.current = props;
+  const [state] = useState(
+    () =>
+      new RackState(props.tileSet, {
+        hand: () => latest.current.hand,
+        locked: () => latest.current.disabled ?? false,
+        save: (rows, number) => latest.current.onArrange(rows, number),
+      }),
+  );
+  return <RackView {...props} state={state} />;
+}
+
+/** Five stepped rows over a tray, arranged by tapping, dragging or typing. */
+export function RackView({
+  state,
   hand,
   tileSet,
-  onArrange,
   onFinish,
   disabled = false,
   canMark,
   corner,
-  note,
+  note: givenNote,
   goal,
+  badge,
   tellStanding,
   children,
-}: RackProps) {
-  const letters = useMemo(() => lettersOf(tileSet), [tileSet.name]);
-  const draft = useDraft(hand, onArrange);
-  const arranging = useArranging(draft, hand.rack, letters);
-  const gestures = useGestures({ onTap: arranging.tap, onDrop: arranging.drop });
-  const text = useSignal("");
-  const lastTyped = useRef<number | null>(null);
-  const rows = draft.rows();
-  useSpokenVerdicts(draft, hand);
+}: RackProps & { state: RackState }) {
+  const { rows, verdicts, preview } = state;
+  const gestures = useGestures({
+    onTap: (spot) => state.tap(spot),
+    onDrop: disabled ? undefined : (from, to) => state.drop(from, to),
+  });
+  const note = useLasting(state.draft.unsaved) ? t("unsaved") : givenNote;
+  useSpokenVerdicts(state);
   useEffect(() => {
-    if (!disabled) announce(tilesLeft(draft, hand.rack));
+    if (!disabled) announce(tilesLeft(state));
   }, [disabled]);
 
-  const finish = () => (draft.rows().every(isFull) ? onFinish?.() : announce(tellRows(draft)));
+  const finish = () => (state.rows.every(isFull) ? onFinish?.() : announce(tellRows(state)));
   const onKey = ({ key, repeat }: KeyboardEvent) => {
-    const retype = draft.rows()[lastTyped.current ?? -1];
-    if (key === "1") announce(tilesLeft(draft, hand.rack));
-    else if (/^[2-6]$/.test(key)) arranging.clear(Number(key) - 2);
-    else if (key === "0") announce(`${tellRows(draft)} ${tellStanding?.() ?? ""}`);
+    if (key === "1") announce(tilesLeft(state));
+    else if (/^[2-6]$/.test(key)) state.clear(Number(key) - 2);
+    else if (key === "0") announce(`${tellRows(state)} ${tellStanding?.() ?? ""}`);
     else if (key === "Enter" && !repeat) finish();
-    else if (key === "Backspace" && !repeat && !text.value && retype && isFull(retype)) {
-      text.value = spell(retype);
-      arranging.clear(retype.slots.length - 2);
-    } else return false;
+    else return key === "Backspace" && !repeat && state.retype();
     return true;
   };
   const rowEnd = (row: DabbleRow, number: number) => {
     const length = row.slots.length;
-    return canMark && isFull(row) ? (
+    return canMark && isFull(row) && verdicts[number]?.status !== "struck" ? (
       <Button
         kind="quiet"
         class="step-end"
@@ -88,7 +101,7 @@ export function Rack({
         label={t("rack.mark", { word: spell(row) })}
         aria-pressed={row.marked}
         disabled={disabled}
-        onClick={() => arranging.mark(number)}
+        onClick={() => state.mark(number)}
       />
     ) : (
       <Button
@@ -97,43 +110,33 @@ export function Rack({
         icon="recall"
         label={t("rack.clear", { length })}
         disabled={disabled || !spell(row)}
-        onClick={() => arranging.clear(number)}
+        onClick={() => state.clear(number)}
       />
     );
   };
   const drawn = hand.drawn.length < hand.rack.length ? hand.drawn : [];
+  const typed = preview?.word.map(({ index }) => index) ?? [];
 
   return (
-    <div class="dabble-rack" data-disabled={disabled || undefined} {...(!disabled && gestures)}>
+    <div class="dabble-rack" data-disabled={disabled || undefined} {...gestures}>
       <Steps
         rows={rows}
-        verdicts={draft.verdicts()}
+        verdicts={verdicts}
         tileSet={tileSet}
-        cursor={disabled ? null : arranging.cursor()}
+        cursor={disabled ? null : state.cursor}
         rowEnd={rowEnd}
         corner={corner}
       />
       <div class="rack-middle">
-        <WordBox
-          text={text}
-          disabled={disabled}
-          onKey={onKey}
-          onWord={(word) => {
-            lastTyped.current = arranging.type(word);
-          }}
-        />
+        <WordBox state={state} disabled={disabled} onKey={onKey} />
         <p class="rack-note">
+          {badge}
           <span aria-live="polite">{note}</span>
-          {!note && goal}
+          {!note && (preview?.rows.every(isFull) ? t("rack.lastWord") : goal)}
         </p>
       </div>
-      <Tray
-        rack={hand.rack}
-        rows={rows}
-        tileSet={tileSet}
-        lit={text.value ? arranging.preview(text.value) : drawn}
-      />
-      <div class="rack-actions">
+      <Tray rack={hand.rack} rows={rows} tileSet={tileSet} lit={state.text.value ? typed : drawn} />
+      <div class="rack-actions" onClickCapture={() => disabled || state.layUnfinished()}>
         <Button
           aria-label={t("rack.sort")}
           title={t("rack.sort")}
@@ -146,13 +149,11 @@ export function Rack({
         </Button>
         {children}
       </div>
-      {arranging.blank.value && !disabled && (
+      {state.blank.value && !disabled && (
         <LetterPicker
-          letters={letters}
-          onPick={arranging.nameBlank}
-          onClose={() => {
-            arranging.blank.value = null;
-          }}
+          letters={state.letters}
+          onPick={(letter) => state.nameBlank(letter)}
+          onClose={() => state.nameBlank(null)}
         />
       )}
     </div>

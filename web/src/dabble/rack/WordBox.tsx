@@ -1,19 +1,19 @@
-import type { Signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../../ui/useKeys";
 import { t } from "../text";
+import type { RackState } from "./rackState";
 import { fold } from "./typing";
 
 interface WordBoxProps {
-  text: Signal<string>;
+  state: RackState;
   disabled: boolean;
-  onWord: (text: string) => void;
   /** Hears each key, and says whether it used it. */
   onKey: (event: KeyboardEvent) => boolean;
 }
 
 /** A real text box, so that accents, phone keyboards and screen readers all work in it. */
-export function WordBox({ text, disabled, onWord, onKey }: WordBoxProps) {
+export function WordBox({ state, disabled, onKey }: WordBoxProps) {
+  const { text } = state;
   const box = useRef<HTMLInputElement>(null);
   const helpId = useId();
   useLayoutEffect(() => {
@@ -27,11 +27,8 @@ export function WordBox({ text, disabled, onWord, onKey }: WordBoxProps) {
     return /^\d$/.test(event.key) && onKey(event);
   });
   const take = (typed: string) => {
-    const words = typed.split(/\s+/);
-    const rest = words.pop() ?? "";
-    for (const word of words.filter(fold)) onWord(word);
-    text.value = rest;
-    if (box.current && box.current.value !== rest) box.current.value = rest;
+    state.type(typed);
+    if (box.current && box.current.value !== text.value) box.current.value = text.value;
   };
   const press = (event: KeyboardEvent) => {
     if (disabled) return;
