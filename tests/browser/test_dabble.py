@@ -392,7 +392,7 @@ def test_subject_words_fit_the_shortest_phones(visit, server):
     table.run_clock(until=["choose"])
     page.locator(".categories button").first.tap()
     table.run_clock(until=["arrange"])
-    check_short_screens("dabble-short", ".rack-note .category-badge")
+    check_short_screens("dabble-short", ".category-badge:not(h2 *)")
     table.run_out_of_time()
     assert finish_round(table) == "swap"
     check_short_screens("dabble-short-swap", ".rack-note")

@@ -100,10 +100,14 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
       onFinish={() => player.done || own.sayDone(true)}
       disabled={disabled}
       canMark={view.options.validation === "challenge"}
-      corner={<Clock {...props} />}
+      corner={
+        <>
+          <Clock {...props} />
+          {view.category && <CategoryBadge category={view.category} />}
+        </>
+      }
       note={note()}
       goal={t(view.round === 1 && !hand.rows.some(isFull) ? "arrange.first" : "arrange.goal")}
-      badge={view.category && <CategoryBadge category={view.category} />}
       tellStanding={tellStanding}
     >
       {view.can_start_timer ? (

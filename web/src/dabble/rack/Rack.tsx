@@ -29,8 +29,6 @@ interface RackProps {
   note?: string;
   /** Shown while there is no note. */
   goal: string;
-  /** Shown beside the note. */
-  badge?: ComponentChildren;
   /** The time and the scores, which the 0 key reads out after the rows. */
   tellStanding?: () => string;
   /** Buttons for below the tray. */
@@ -67,7 +65,6 @@ export function RackView({
   corner,
   note: givenNote,
   goal,
-  badge,
   tellStanding,
   children,
 }: RackProps & { state: RackState }) {
@@ -130,7 +127,6 @@ export function RackView({
       <div class="rack-middle">
         <WordBox state={state} disabled={disabled} onKey={onKey} />
         <p class="rack-note">
-          {badge}
           <span aria-live="polite">{note}</span>
           {!note && (preview?.rows.every(isFull) ? t("rack.lastWord") : goal)}
         </p>
