@@ -19,6 +19,8 @@ export type NewCommand = WithoutId<Command>;
 interface Pending {
   command: Command;
   isDraft: boolean;
+  /** Sent on the socket that is open now, and not yet answered. */
+  isOnItsWay: boolean;
   settle: (problem: Problem | null) => void;
 }
 
@@ -35,11 +37,13 @@ export class TableConnection {
   readonly socket: LiveSocket<ServerMessage | ChatMessage, ClientMessage>;
   private readonly pending = new Map<string, Pending>();
   private pingedAt = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(id: string) {
     this.socket = new LiveSocket(`/tables/${encodeURIComponent(id)}/socket`, {
       onOpen: () => {
-        for (const id of this.pending.keys()) this.transmit(id);
+        for (const pending of this.pending.values()) pending.isOnItsWay = false;
+        this.transmit();
         this.ping();
       },
       onMessage: (message) => this.receive(message),
@@ -57,19 +61,26 @@ export class TableConnection {
     if (isDraft && last?.isDraft) this.settle(last.command.id, null);
     return new Promise((settle) => {
       const id = newId();
-      this.pending.set(id, { command: { ...command, id }, isDraft, settle });
-      this.transmit(id);
+      this.pending.set(id, { command: { ...command, id }, isDraft, isOnItsWay: false, settle });
+      // A command that waits to be tried again must not be overtaken.
+      if (this.retry === undefined) this.transmit();
     });
   }
 
   close(): void {
+    clearTimeout(this.retry);
     this.pending.clear();
     this.socket.close();
   }
 
-  private transmit(id: string): void {
-    const pending = this.pending.get(id);
-    if (pending) this.socket.send(pending.command);
+  /** Never a second copy on one socket: it could be taken after the first was shown as refused. */
+  private transmit(): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    for (const pending of this.pending.values()) {
+      if (!pending.isOnItsWay) this.socket.send(pending.command);
+      pending.isOnItsWay = true;
+    }
   }
 
   private ping(): void {
@@ -97,8 +108,12 @@ export class TableConnection {
 
   private answer(id: string, problem: Problem | null): void {
     this.stalled.value = problem?.code === "try_again";
-    if (this.stalled.peek()) setTimeout(() => this.transmit(id), backOff(1));
-    else this.settle(id, problem);
+    const pending = this.pending.get(id);
+    if (!this.stalled.peek()) this.settle(id, problem);
+    else if (pending) {
+      pending.isOnItsWay = false;
+      this.retry ??= setTimeout(() => this.transmit(), backOff(1));
+    }
   }
 
   private settle(id: string, problem: Problem | null): void {
