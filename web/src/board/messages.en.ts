@@ -32,6 +32,7 @@ export default {
   "flaw.offStar": "The first word must cover the star.",
   "flaw.tooShort": "The first word needs two letters or more.",
   "flaw.detached": "Your word must touch a tile on the board.",
+  "flaw.splitTile": "{tile} is one tile: two tiles may not spell it.",
   "preview.score": "{words} for {score, plural, one {# point} other {# points}}",
   "preview.bingo": "{words} for {score} points, with the 50 for all seven tiles",
   "box.label": "Type a play",

@@ -35,6 +35,7 @@ export default {
   "flaw.offStar": "La primera palabra debe cubrir la estrella.",
   "flaw.tooShort": "La primera palabra necesita dos letras o más.",
   "flaw.detached": "Tu palabra debe tocar una ficha del tablero.",
+  "flaw.splitTile": "{tile} es una sola ficha: no vale formarla con dos.",
   "preview.score": "{words} por {score, plural, one {# punto} other {# puntos}}",
   "preview.bingo": "{words} por {score} puntos, con los 50 por usar las siete fichas",
   "box.label": "Escribe una jugada",

@@ -33,7 +33,8 @@ export interface ScoredPlay {
   readonly score: number;
 }
 
-export type Preview = ScoredPlay | { readonly flaw: Flaw };
+export type Preview =
+  ScoredPlay | { readonly flaw: Flaw } | { readonly flaw: "splitTile"; readonly tile: string };
 
 export const RACK_SIZE = 7;
 const BINGO_BONUS = 50;
@@ -69,6 +70,9 @@ export function preview(
     return { flaw: "detached" };
   }
 
+  const [split] = [main, ...crosses].flatMap((run) => splitTiles(values, after, run));
+  if (split) return { flaw: "splitTile", tile: split };
+
   const formed = (squares: number[]) => ({
     word: spell(after, squares),
     squares,
@@ -87,6 +91,12 @@ function directionOf(grid: Grid, after: Cells, first: number, fresh: number[]): 
   if (fresh.every((square) => rowOf(grid, square) === rowOf(grid, first))) return "across";
   if (fresh.every((square) => columnOf(grid, square) === columnOf(grid, first))) return "down";
   return null;
+}
+
+/** Tiles such as CH, which two single tiles may not spell. */
+function splitTiles(values: TileValues, after: Cells, run: number[]): string[] {
+  const pairs = run.slice(1).map((_, index) => spell(after, run.slice(index, index + 2)));
+  return pairs.filter((pair) => pair in values);
 }
 
 function scoreWord(

@@ -6,6 +6,7 @@ import { t } from "./text";
 
 /** The words and score of the tiles laid, or what is wrong with where they lie. */
 export function describePreview(preview: Preview, hideScore = false): string {
+  if (preview.flaw === "splitTile") return t("flaw.splitTile", { tile: preview.tile });
   if (preview.flaw) return t(`flaw.${preview.flaw}`);
   const words = formatList(preview.words.map(({ word }) => word));
   if (hideScore) return words;
