@@ -13,6 +13,7 @@ from tests.browser.scrabble_table import (
     play_by_touch,
     rack_on_screen,
     scores_on_screen,
+    slot_of,
     square,
     start,
     type_play,
@@ -40,7 +41,7 @@ def sums_on_screen(page):
     """The end screen's lines, by name."""
     rows = page.locator(".result:not(.highlights) tbody tr:has(th)").all_inner_texts()
     cells = (row.replace("−", "-").split("\t") for row in rows)
-    return {name: [int(number) for number in numbers] for name, *numbers in cells}
+    return {name.strip(): [int(number) for number in numbers] for name, *numbers in cells}
 
 
 def test_a_whole_game_by_touch_and_by_keyboard(visit, server):
@@ -60,7 +61,15 @@ def test_a_whole_game_by_touch_and_by_keyboard(visit, server):
     # The play that went out waits for an answer, and the unseen tiles are the last rack.
     last = view["turn"]
     answering, gone = [ann, ben][last], [ann, ben][1 - last]
-    expect(answering.locator(".status")).to_contain_text("Accept or challenge.")
+    caught_up(answering)
+    # A trial tile hides neither the play nor the prompt, and Submit stays Submit.
+    slot_of(answering, max(rack_on_screen(answering))).click()
+    answering.locator(".board .square:not(:has(.tile))").first.click()
+    expect(answering.locator(".status-doing")).not_to_be_empty()
+    prompt = rf"played {view['open_play']['words'][0]} .*Accept or challenge\.\d:\d\d"
+    expect(answering.locator(".status-news")).to_have_text(re.compile(prompt))
+    expect(answering.locator(".turn-submit")).to_have_text(re.compile("^Submit"))
+    expect(answering.locator(".turn-submit")).to_be_disabled()
     expect(button(answering, "Skip")).to_be_disabled()
     rack = caught_up(answering)["rack"]
     caught_up(gone)
@@ -143,7 +152,7 @@ def test_the_point_rule_pays_for_each_word_that_the_challenger_names(visit, serv
     confirm(ben, "Skip")
     caught_up(ann)
     ann.get_by_label("Type a play").fill("9H TA")
-    expect(ann.locator(".status")).to_have_text(re.compile(r"^TA, AT,? and TA for 8 points"))
+    expect(ann.locator(".status-doing")).to_have_text(re.compile(r"^TA, AT,? and TA for 8 points"))
     expect(ann.locator(".status-valid")).to_have_count(0)
     type_play(ann, "9H TA")
     caught_up(ben)
@@ -178,7 +187,7 @@ def test_overtime_turns_red_and_ends_in_a_forfeit(visit, server):
     server.advance(60)
     expect(ben.get_by_role("heading", name="You win!")).to_be_focused()
     expect(ann.locator(".result").first).to_contain_text("You ran out of time.")
-    assert sums_on_screen(ann) == {"Ben": [0, 0, 0], "Ann": [10, -20, -10]}
+    assert sums_on_screen(ann) == {"Ben": [0, 0, 0], "Ann\nRan out of time": [10, -20, -10]}
     check_screen(ann, "scrabble-forfeit")
 
 
@@ -214,8 +223,9 @@ def test_swap_skip_and_resign_ask_first_and_three_play_on(visit, server):
     ben.keyboard.type(rack_on_screen(ben)[0].lower() + "\n")
     expect(cy.locator(".result").first).to_contain_text("three turns without a score")
     sums = sums_on_screen(cy)
-    assert list(sums)[-1] == "Cy"
-    assert sums["Cy"][-1] == 0 > max(sums["Ann"][-1], sums["Ben"][-1])
+    assert list(sums)[-1] == "Cy\nResigned"
+    check_screen(ann, "scrabble-one-resigned")
+    assert sums["Cy\nResigned"][-1] == 0 > max(sums["Ann"][-1], sums["Ben"][-1])
 
 
 def test_spanish_tiles_on_a_spanish_screen(visit, server):
@@ -246,7 +256,7 @@ def test_handicaps_are_seen_by_all_and_a_hint_gives_a_little_at_a_time(visit, se
     kid.route("**/hint", lambda route: held.append(route), times=1)
     with kid.expect_request("**/hint"):
         button(kid, "Hint").tap()
-    expect(kid.locator(".status")).to_have_text("Looking for a hint…")
+    expect(kid.locator(".status-doing")).to_have_text("Looking for a hint…")
     # Playwright runs handlers only while it is being asked something.
     wait_for(lambda: kid.title() and held, "the request to be held")[0].continue_()
     expect(kid.locator(".status")).to_contain_text("Find a place for")
@@ -264,7 +274,7 @@ def test_a_table_can_hide_the_unseen_tiles_and_the_preview(visit, server):
     start(server, page, bots=["beginner"], holds="CAT", hide_unseen=True, hide_preview=True)
     expect(page.locator(".unseen")).to_have_text(re.compile(r"^\s*Tile Bag\s*86$"))
     page.keyboard.type("cat")
-    expect(page.locator(".status")).to_have_text("CAT")
+    expect(page.locator(".status-doing")).to_have_text("CAT")
     expect(page.locator(".square-badge, .turn-score")).to_have_count(0)
     page.keyboard.press("Enter")
     expect(newest_turn(page)).to_contain_text("+10")

@@ -230,7 +230,7 @@ def test_the_options_of_the_set_up_page_hold_in_the_game(visit, server):
     button(page, "Start the game").tap()
     expect(page.locator(".unseen")).to_have_text(re.compile(r"^\s*Tile Bag\s*86$"))
     page.keyboard.type("cat")
-    expect(page.locator(".status")).to_have_text("CAT")
+    expect(page.locator(".status-doing")).to_have_text("CAT")
     button(page, "Hint").tap()
     expect(announced(page)).to_contain_text("Find a place for")
     assert table_of(page)["view"]["options"]["family_filter"]

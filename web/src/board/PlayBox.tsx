@@ -16,6 +16,12 @@ export function PlayBox({ hand, onSubmit }: { hand: Hand; onSubmit: () => void }
   const setting = hand.setting.value;
   const read = (typed: string) => readTypedPlay(setting, setting.letters, setting.tiles, typed);
 
+  // The text goes once the board shows something else, so that the two never name different plays.
+  const laidByText = useRef("");
+  const laid = JSON.stringify(hand.placements.value);
+  useLayoutEffect(() => {
+    if (laid !== laidByText.current) setText("");
+  }, [laid]);
   useLayoutEffect(() => setText(""), [setting.tiles.join()]);
   useKeys(({ key }) => {
     if (key === "/") input.current?.focus();
@@ -26,12 +32,14 @@ export function PlayBox({ hand, onSubmit }: { hand: Hand; onSubmit: () => void }
     const play = read(typed);
     setText(typed);
     hand.layPlay(Array.isArray(play) ? play : []);
+    laidByText.current = JSON.stringify(hand.placements.value);
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const play = text.trim() ? read(text) : hand.placements.value;
+    const play = text.trim() ? read(text) : [];
     if (!Array.isArray(play)) return toast(describeMisreading(play), "bad");
-    hand.layPlay(play);
+    // The board may have changed since the typing, so that the text fits only now: show it first.
+    if (text.trim() && JSON.stringify(play) !== laid) return change(text);
     input.current?.select();
     onSubmit();
   };
@@ -42,6 +50,7 @@ export function PlayBox({ hand, onSubmit }: { hand: Hand; onSubmit: () => void }
         ref={input}
         class="input"
         value={text}
+        readOnly={hand.locked.value}
         maxLength={60}
         aria-label={t("box.label")}
         aria-describedby={id}

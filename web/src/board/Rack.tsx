@@ -2,17 +2,19 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { LetterPicker } from "../ui/LetterPicker";
 import { Tile, tileName } from "../ui/Tile";
+import { BlankPicker } from "./BlankPicker";
 import type { Hand } from "./hand";
 import { isLaid } from "./laying";
 import { type TileValues, tileValue } from "./scoring";
 import { aloud } from "./speech";
 import { t } from "./text";
+import { useSettled } from "./useSettled";
 import "./rack.css";
 
 /** A hand's tiles. Arrow keys walk them, and with Shift move one. */
-export function Rack({ hand }: { hand: Hand }) {
+export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
+  const blank = hand.naming.value;
   const state = hand.state.value;
   const { values } = hand.setting.value;
   const [walked, setWalked] = useState(0);
@@ -69,13 +71,7 @@ export function Rack({ hand }: { hand: Hand }) {
         })}
       </div>
       <DraggedTile hand={hand} />
-      {hand.naming.value && (
-        <LetterPicker
-          letters={hand.setting.value.letters}
-          onPick={(letter) => aloud(hand, () => hand.nameBlank(letter))}
-          onClose={() => hand.nameBlank(null)}
-        />
-      )}
+      {blank && <BlankPicker hand={hand} square={blank.square} hideScore={hideScore} />}
     </>
   );
 }
@@ -99,11 +95,15 @@ export function ShownRack(props: { tiles: readonly string[]; values: TileValues;
 
 /** Shuffles the rack, or recalls the tiles while any are on the board. */
 export function RackButton({ hand }: { hand: Hand }) {
-  return hand.state.value.laid.length > 0 ? (
+  const recalls = hand.state.value.laid.length > 0;
+  // A second tap on Recall must not undo the rack's order.
+  const settled = useSettled(recalls);
+  return recalls ? (
     <Button
       icon="recall"
       label={t("recall")}
       aria-keyshortcuts="Escape"
+      disabled={hand.locked.value}
       onClick={() => aloud(hand, hand.recall)}
     />
   ) : (
@@ -111,6 +111,7 @@ export function RackButton({ hand }: { hand: Hand }) {
       icon="shuffle"
       label={t("shuffle")}
       aria-keyshortcuts="1"
+      disabled={!settled}
       onClick={() => aloud(hand, hand.shuffle)}
     />
   );

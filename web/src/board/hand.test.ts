@@ -80,7 +80,7 @@ describe("tapping", () => {
     for (const letter of ["Q", "Z"]) {
       hand.tapTile(0);
       hand.tapSquare(I8);
-      expect(laidOf(hand)).toBe("");
+      expect(laidOf(hand)).toBe("I8=?");
       hand.nameBlank(letter);
       expect(laidOf(hand)).toBe(`I8=${letter.toLowerCase()}`);
       hand.recall();
@@ -88,7 +88,60 @@ describe("tapping", () => {
   });
 });
 
+describe("a blank that waits for its letter", () => {
+  function waiting() {
+    const hand = type(new Hand(settingOf("C T ?")), "ct");
+    hand.release(1, { square: I8 + 1 });
+    hand.release(2, { square: I8 });
+    return hand;
+  }
+
+  test("is scored with the rest", () => {
+    expect(waiting().preview.value).toMatchObject({ words: [{ word: "C?T" }], score: 8 });
+  });
+
+  test("comes home when its square is taken", () => {
+    const hand = waiting();
+    hand.follow(settingOf("C T ?", ["I7 OX"]));
+    hand.nameBlank("Z");
+    expect([rackOf(hand), laidOf(hand)]).toEqual(["C T ?", "H8=C J8=T"]);
+  });
+
+  test("gives the arrow its square back when no letter is picked", () => {
+    const hand = type(new Hand(settingOf("C T ?")), "c");
+    hand.typeBlank();
+    hand.nameBlank(null);
+    expect(laidOf(type(hand, "t"))).toBe("H8=C I8=T");
+  });
+});
+
 describe("following the game", () => {
+  test("a play that is challenged off brings back the rack's order, after a reload too", () => {
+    const hand = new Hand(settingOf("A B T Z"));
+    hand.moveToSlot(2, 0);
+    type(hand, "ta");
+    hand.follow(settingOf("B Z E F", ["8H TA"]));
+    expect(rackOf(new Hand(settingOf("A B T Z"), hand.arrangement))).toBe("T A B Z");
+    hand.follow(settingOf("A B T Z"));
+    expect(rackOf(hand)).toBe("T A B Z");
+  });
+
+  test("tiles that were kept come home if their squares were taken meanwhile", () => {
+    const { arrangement } = type(new Hand(settingOf("C ? B")), "bX");
+    const hand = new Hand(settingOf("? B C", ["H7 OX"]), arrangement);
+    expect([rackOf(hand), laidOf(hand)]).toEqual(["C ? B", "I8=x"]);
+  });
+
+  test("a play that the game has just changed counts as unseen, until it is touched", () => {
+    const hand = type(new Hand(settingOf("A T S")), "at");
+    hand.follow(settingOf("A T S"));
+    expect(hand.wasJustDisturbed()).toBe(false);
+    hand.follow(settingOf("A T S", ["H7 OX"]));
+    expect(hand.wasJustDisturbed()).toBe(true);
+    hand.backspace();
+    expect(hand.wasJustDisturbed()).toBe(false);
+  });
+
   test("the rack keeps its order, and drawn tiles join on the right", () => {
     const hand = new Hand(settingOf("A T Z A"));
     hand.moveToSlot(2, 0);

@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { foldAccents } from "../ui/foldAccents";
-import { type DragPoint, watchDrag } from "./drag";
+import { type DragPoint, type DropTarget, watchDrag } from "./drag";
 import { BLANK, type Placement } from "./grid";
 import * as laying from "./laying";
 import { preview, type TileValues } from "./scoring";
@@ -20,11 +20,27 @@ export interface Dragged extends DragPoint {
   readonly tile: string;
 }
 
+/** What a player has made of a rack, as plain data. */
+export interface Arrangement {
+  readonly order: readonly string[];
+  /** The rack before its tiles last changed, which a play that is challenged off brings back. */
+  readonly earlierOrder: readonly string[];
+  readonly laid: readonly Placement[];
+}
+
+/** Time to see that the board has changed under the tiles being tried. */
+const NOTICE_MS = 1000;
+
+const sameTiles = (a: readonly string[], b: readonly string[]) =>
+  a.toSorted().join() === b.toSorted().join();
+
 export class Hand {
   readonly state = signal(laying.NOTHING_HELD);
   readonly dragged = signal<Dragged | null>(null);
-  /** A blank that waits for its letter, and the state that each letter would lead to. */
-  readonly naming = signal<((tile: string) => laying.Laying) | null>(null);
+  /** A blank that lies on the board and waits for its letter. */
+  readonly naming = computed(() => laying.unnamedBlank(this.state.value));
+  /** While it is, the rack can be put in order, but no tile is laid or taken back. */
+  readonly locked = signal(false);
   /** The square that holds the keyboard's focus within the board. */
   readonly cursor;
   readonly setting;
@@ -33,20 +49,46 @@ export class Hand {
     this.state.value.laid.map(({ square, tile }) => ({ square, tile })),
   );
   private keystroke: Keystroke | null = null;
+  private earlierOrder: readonly string[] = [];
+  private disturbedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(setting: Setting) {
+  constructor(setting: Setting, kept?: Arrangement) {
     this.setting = signal(setting);
     this.cursor = signal(setting.grid.star);
     this.preview = computed(() => {
       const { grid, values, cells } = this.setting.value;
       return preview(grid, values, cells, this.placements.value);
     });
+    if (kept) {
+      const held = laying.follow(laying.NOTHING_HELD, kept.order, setting.cells);
+      this.state.value = laying.layPlay(held, kept.laid);
+      this.earlierOrder = kept.earlierOrder;
+    }
     this.follow(setting);
   }
 
+  get arrangement(): Arrangement {
+    const order = this.state.value.rack.map(({ tile }) => tile);
+    const laid = this.placements.value.filter(({ tile }) => tile !== BLANK);
+    return { order, earlierOrder: this.earlierOrder, laid };
+  }
+
   follow(setting: Setting): void {
+    const [{ order }, shown] = [this.arrangement, JSON.stringify(this.preview.value)];
+    let state = laying.follow(this.state.value, setting.tiles, setting.cells);
+    if (!sameTiles(order, setting.tiles)) {
+      const isBack = sameTiles(this.earlierOrder, setting.tiles);
+      if (isBack) state = laying.arrange(state, this.earlierOrder);
+      this.earlierOrder = order;
+    }
     this.setting.value = setting;
-    this.state.value = laying.follow(this.state.peek(), setting.tiles, setting.cells);
+    this.state.value = state;
+    if (JSON.stringify(this.preview.value) !== shown) this.disturbedAt = performance.now();
+  }
+
+  /** Whether the game has only now made another play of the tiles laid, so that it is still unseen. */
+  wasJustDisturbed(): boolean {
+    return performance.now() - this.disturbedAt < NOTICE_MS;
   }
 
   tapTile(id: number): void {
@@ -76,18 +118,23 @@ export class Hand {
 
   grab(id: number, down: PointerEvent): void {
     const tile = this.faceOf(id);
+    if (!tile || (this.locked.value && laying.isLaid(this.state.value, id))) return;
     watchDrag(down, {
       move: (point) => {
         this.dragged.value = { ...point, id, tile };
       },
       end: (point) => {
         this.dragged.value = null;
-        if (!point) return;
-        if (!point.target) this.set(laying.takeBack(this.state.value, id));
-        else if ("slot" in point.target) this.moveToSlot(id, point.target.slot);
-        else this.drop(id, point.target.square);
+        if (point) this.release(id, point.target);
       },
     });
+  }
+
+  /** Ends a drag. The game may have taken the tile or the square since it began. */
+  release(id: number, target: DropTarget): void {
+    if (!target) this.set(laying.takeBack(this.state.value, id));
+    else if ("slot" in target) this.moveToSlot(id, target.slot);
+    else this.drop(id, target.square);
   }
 
   /** Lays a typed letter at the arrow, or across from the cursor. Gives the tile laid, if any. */
@@ -114,9 +161,11 @@ export class Hand {
   }
 
   nameBlank(letter: string | null): void {
-    const then = this.naming.value;
-    this.naming.value = null;
-    if (then && letter) this.set(then(letter.toLowerCase()));
+    const [state, blank] = [this.state.value, this.naming.value];
+    if (!blank) return;
+    // A blank that waits is the latest tile laid.
+    if (!letter) this.set(laying.backspace(state));
+    else this.set(laying.lay(state, blank.id, blank.square, letter.toLowerCase()));
   }
 
   /** Lays a whole play, if the rack holds its tiles. */
@@ -147,17 +196,21 @@ export class Hand {
 
   private place(id: number, put: (tile: string) => laying.Laying): void {
     const tile = this.faceOf(id);
-    if (tile === BLANK) this.naming.value = put;
-    else this.set(put(tile));
+    if (tile) this.set(put(tile));
   }
 
-  private faceOf(id: number): string {
+  private faceOf(id: number): string | undefined {
     const { laid, rack } = this.state.value;
-    return [...laid, ...rack].find((held) => held.id === id)?.tile ?? BLANK;
+    return [...laid, ...rack].find((held) => held.id === id)?.tile;
   }
 
   private set(state: laying.Laying): void {
+    if (this.locked.value) {
+      this.state.value = { ...this.state.value, rack: state.rack };
+      return;
+    }
     this.state.value = state;
+    this.disturbedAt = Number.NEGATIVE_INFINITY;
     if (state.arrow?.square != null) this.cursor.value = state.arrow.square;
   }
 }

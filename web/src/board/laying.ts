@@ -1,13 +1,13 @@
 /** A rack and the tiles being tried out from it. Every function returns a new state. */
 
-import { asHeld, type Cells, type Direction, type Grid, type Placement, step } from "./grid";
+import { asHeld, BLANK, type Cells, type Direction, type Grid, type Placement, step } from "./grid";
 
 export interface HeldTile {
   readonly id: number;
   readonly tile: string;
 }
 
-/** `tile` is what the square shows: for a blank, its letter in lower case. */
+/** `tile` is what the square shows: for a blank, its letter in lower case once it has one. */
 export interface LaidTile extends Placement {
   readonly id: number;
 }
@@ -37,6 +37,7 @@ export const NOTHING_HELD: Laying = { rack: [], laid: [], arrow: null, selected:
 export const laidAt = (state: Laying, square: number) =>
   state.laid.find((laid) => laid.square === square);
 export const isLaid = (state: Laying, id: number) => state.laid.some((laid) => laid.id === id);
+export const unnamedBlank = (state: Laying) => state.laid.find(({ tile }) => tile === BLANK);
 export const freeTile = (state: Laying, tile: string) =>
   state.rack.find((held) => held.tile === tile && !isLaid(state, held.id));
 
@@ -141,6 +142,17 @@ export function shuffle(state: Laying, random: () => number = Math.random): Layi
 export function sort(state: Laying, letters: readonly string[]): Laying {
   const rank = ({ tile }: HeldTile) => letters.indexOf(tile) + 1 || letters.length + 1;
   return { ...state, rack: state.rack.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
+/** In the order of `tiles`, which are those of the rack. */
+export function arrange(state: Laying, tiles: readonly string[]): Laying {
+  const left = [...state.rack];
+  const take = (tile: string) =>
+    left.splice(
+      left.findIndex((held) => held.tile === tile),
+      1,
+    );
+  return { ...state, rack: tiles.flatMap(take) };
 }
 
 /** Lays a whole play in place of any tiles being tried, or nothing if the rack lacks a tile. */

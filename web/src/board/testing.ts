@@ -1,5 +1,6 @@
-/** A standard board and a few tile values, for tests. */
+/** A standard board, a few tile values and a browser's storage, for tests. */
 
+import { vi } from "vitest";
 import type { Grid, Placement, Premium } from "./grid";
 import type { Setting } from "./hand";
 import { readPlay } from "./notation";
@@ -43,4 +44,13 @@ export function settingOf(rack: string, plays: string[] = [], values = ENGLISH):
     for (const { square, tile } of placementsOf(setting, play)) cells[square] = tile;
   }
   return setting;
+}
+
+/** Gives the page an empty `localStorage`. */
+export function fakeStorage(): void {
+  const storage = new Map<string, string>();
+  vi.stubGlobal("localStorage", {
+    getItem: (key: string) => storage.get(key),
+    setItem: (key: string, text: string) => storage.set(key, text),
+  });
 }

@@ -3,43 +3,55 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../ui/announce";
 import { foldAccents } from "../ui/foldAccents";
 import { playSound } from "../ui/sound";
-import { stored } from "../ui/stored";
 import { tileName } from "../ui/Tile";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
 import { focusBoard } from "./Board";
 import { BLANK } from "./grid";
 import { Hand, type Setting } from "./hand";
+import { keepHand, keptHand } from "./keeping";
 import { aloud, tellChange } from "./speech";
 import { t } from "./text";
 
-/** So that a rack keeps its order across a reload. */
-const lastOrder = stored<string[]>("rack", [], Array.isArray);
+/** All the hands that have no name of their own share this one. */
+const NAMELESS = "";
 
-/** A hand that follows `setting`, which should change only when the game does, and hears keys. */
-export function useHand(setting: Setting, submit: () => void): Hand {
-  const [hand] = useState(() => new Hand({ ...setting, tiles: lastOrder.peek() }));
+/**
+ * A hand that follows `setting`, which should change only when the game does, and hears keys.
+ *
+ * The browser keeps its order, and under a `name` its laid tiles too.
+ */
+export function useHand(setting: Setting, submit: () => void, name = NAMELESS): Hand {
+  const [hand] = useState(() => new Hand(setting, keptHand(name)));
   useLayoutEffect(() => hand.follow(setting), [setting]);
   useKeys((event) => setting.tiles.length > 0 && press(hand, event, submit));
 
-  const laidBefore = useRef(0);
+  const laidBefore = useRef(hand.state.peek().laid.length);
   useSignalEffect(() => {
-    const { laid, rack } = hand.state.value;
-    if (laid.length > laidBefore.current) playSound("place");
-    laidBefore.current = laid.length;
-    lastOrder.value = rack.map(({ tile }) => tile);
+    const { length } = hand.state.value.laid;
+    if (length > laidBefore.current) playSound("place");
+    laidBefore.current = length;
   });
+  // A signal effect would wait for the next frame, and a reload may come first.
+  useLayoutEffect(
+    () =>
+      hand.state.subscribe(() =>
+        keepHand(name, name === NAMELESS ? { ...hand.arrangement, laid: [] } : hand.arrangement),
+      ),
+    [],
+  );
   return hand;
 }
 
 function press(hand: Hand, event: KeyboardEvent, submit: () => void): boolean {
   const onControl = (event.target as Element).closest("a, summary, button:not([data-slot])");
   const laying = hand.state.value.laid.length > 0;
-  if (event.key === "Enter" && laying && !onControl) submit();
+  if (event.key === "1") aloud(hand, hand.shuffle);
+  else if (event.key === "6") aloud(hand, hand.sort);
+  else if (hand.locked.value) return false;
+  else if (event.key === "Enter" && laying && !onControl) submit();
   else if (event.key === "Backspace") aloud(hand, hand.backspace);
   else if (event.key === "Escape") recall(hand);
-  else if (event.key === "1") aloud(hand, hand.shuffle);
-  else if (event.key === "6") aloud(hand, hand.sort);
   else if (event.key === BLANK) layBlank(hand);
   else if (/^\p{L}$/u.test(event.key)) typeKey(hand, event);
   else if (event.key.startsWith("Arrow") && event.target === document.body) focusBoard();

@@ -1,32 +1,30 @@
 import type { Hand } from "../board/hand";
-import type { ScrabbleAction } from "../net/wire";
 import { Confirm } from "../ui/Dialog";
 import { ChallengeDialog } from "./ChallengeDialog";
 import type { Game } from "./game";
+import type { Mover } from "./mover";
 import { SwapDialog } from "./SwapDialog";
 import { t } from "./text";
 
-export type Question = "swap" | "skip" | "challenge" | "resign";
+export type Question = "swap" | "skip" | "challenge";
 
 const SCORELESS_TURNS_EACH = 3;
 
-/** The dialog that comes before a swap, skip, challenge or resignation. */
+/** The dialog that comes before a swap, skip or challenge. */
 export function Asking({
   question,
   game,
   hand,
+  mover,
   onClose,
 }: {
   question: Question;
   game: Game;
   hand: Hand;
+  mover: Mover;
   onClose: () => void;
 }) {
   const { view } = game;
-  const send = async (action: ScrabbleAction) => {
-    if (!(await game.send(action)) || action.type === "challenge") return;
-    hand.recall();
-  };
   const playing = view.players.filter(({ departed }) => !departed).length;
   const endsGame = view.scoreless_turns + 1 >= SCORELESS_TURNS_EACH * playing;
   switch (question) {
@@ -38,7 +36,7 @@ export function Asking({
           endsGame={endsGame}
           values={hand.setting.value.values}
           onClose={onClose}
-          onSwap={(picked) => send({ type: "swap", tiles: picked })}
+          onSwap={(picked) => mover.send({ type: "swap", tiles: picked })}
         />
       );
     }
@@ -48,7 +46,7 @@ export function Asking({
           words={view.open_play?.words ?? []}
           options={view.options}
           onClose={onClose}
-          onChallenge={(words) => send({ type: "challenge", words })}
+          onChallenge={(words) => mover.send({ type: "challenge", words })}
         />
       );
     case "skip":
@@ -57,21 +55,9 @@ export function Asking({
           title={t("skip.title")}
           confirm={t("skip")}
           onClose={onClose}
-          onConfirm={() => send({ type: "skip" })}
+          onConfirm={() => mover.send({ type: "skip" })}
         >
           <p>{t(endsGame ? "skip.last" : "skip.text")}</p>
-        </Confirm>
-      );
-    case "resign":
-      return (
-        <Confirm
-          danger
-          title={t("resign.title")}
-          confirm={t("resign")}
-          onClose={onClose}
-          onConfirm={() => send({ type: "resign" })}
-        >
-          <p>{t("resign.text")}</p>
         </Confirm>
       );
   }

@@ -1,13 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
-import { InBar } from "../app/Bar";
+import { useState } from "preact/hooks";
 import type { Hand } from "../board/hand";
 import { PlayBox } from "../board/PlayBox";
 import { Rack, RackButton, SortButton } from "../board/Rack";
+import { useSettled } from "../board/useSettled";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
 import { Asking, type Question } from "./Asking";
 import { awaitsAcceptance, type Game, isMyTurn } from "./game";
+import type { Mover } from "./mover";
 import { Status } from "./Status";
 import { t } from "./text";
 import { useHint } from "./useHint";
@@ -17,21 +18,29 @@ const SWAP_MINIMUM = 7;
 interface ControlsProps {
   game: Game;
   hand: Hand;
+  mover: Mover;
   onSubmit: () => void;
 }
 
 /** The rack, and all else that a seated player can do. */
-export function Controls({ game, hand, onSubmit }: ControlsProps) {
+export function Controls({ game, hand, mover, onSubmit }: ControlsProps) {
   const { view } = game;
-  const [question, setQuestion] = useState<Question | null>(null);
+  // A question belongs to its turn, and goes with it.
+  const [asked, setAsked] = useState<{ question: Question | null; decision: number }>();
+  const question = asked?.decision === view.decision ? asked.question : null;
+  const setQuestion = (next: Question | null) =>
+    setAsked({ question: next, decision: view.decision });
+  const sent = mover.sent.value;
   const hint = useHint(game, hand);
-  const onTurn = isMyTurn(view) && !game.table.paused;
+  const hintIsSettled = useSettled(hint.label);
+  const onTurn = isMyTurn(view) && !sent;
   const accepting = awaitsAcceptance(view) && onTurn;
+  // Accept takes the place of the spent Swap a turn or more before it is needed, never under a finger.
+  const mayHaveToAccept =
+    view.options.validation !== "automatic" && (view.bag_size === 0 || awaitsAcceptance(view));
   const mayChallenge = onTurn && view.open_play !== null;
   const hasHints = view.options.hint_seats.includes(view.seat ?? -1);
   const preview = hand.preview.value;
-
-  useEffect(() => setQuestion((open) => (open === "resign" ? open : null)), [view.decision]);
 
   const askSwap = () => {
     if (view.can_swap) setQuestion("swap");
@@ -49,22 +58,34 @@ export function Controls({ game, hand, onSubmit }: ControlsProps) {
 
   return (
     <>
-      <Status game={game} hand={hand} hint={hint.text} />
+      <Status game={game} hand={hand} hint={hint.text} sent={sent} />
       <div class="rack-line">
         <SortButton hand={hand} />
-        <Rack hand={hand} />
+        <Rack hand={hand} hideScore={view.options.hide_preview} />
         <RackButton hand={hand} />
       </div>
       <div class="stage-buttons turn-buttons">
-        <Button
-          icon="swap"
-          disabled={!onTurn || accepting}
-          class={view.can_swap ? undefined : "turn-spent"}
-          aria-keyshortcuts="2"
-          onClick={askSwap}
-        >
-          {t("swap")}
-        </Button>
+        {mayHaveToAccept ? (
+          <Button
+            key="accept"
+            icon="check"
+            kind={accepting ? "primary" : "plain"}
+            disabled={!accepting}
+            onClick={() => mover.send({ type: "accept" })}
+          >
+            {t("accept")}
+          </Button>
+        ) : (
+          <Button
+            icon="swap"
+            disabled={!onTurn || accepting}
+            class={view.can_swap ? undefined : "turn-spent"}
+            aria-keyshortcuts="2"
+            onClick={askSwap}
+          >
+            {t("swap")}
+          </Button>
+        )}
         <Button
           icon="skip"
           disabled={!onTurn || accepting}
@@ -75,7 +96,7 @@ export function Controls({ game, hand, onSubmit }: ControlsProps) {
         </Button>
         {view.options.validation !== "automatic" && (
           <Button
-            icon="search"
+            icon="challenge"
             disabled={!mayChallenge}
             aria-keyshortcuts="4"
             onClick={() => setQuestion("challenge")}
@@ -86,7 +107,7 @@ export function Controls({ game, hand, onSubmit }: ControlsProps) {
         {hasHints && (
           <Button
             icon="hint"
-            disabled={!onTurn || accepting}
+            disabled={!onTurn || accepting || !hintIsSettled}
             aria-keyshortcuts="5"
             onClick={hint.ask}
           >
@@ -97,28 +118,23 @@ export function Controls({ game, hand, onSubmit }: ControlsProps) {
       <Button
         kind="primary"
         class="turn-submit"
-        disabled={!onTurn || (!accepting && preview.flaw === "empty")}
-        onClick={accepting ? () => game.send({ type: "accept" }) : onSubmit}
+        disabled={!onTurn || accepting || preview.flaw === "empty"}
+        onClick={onSubmit}
       >
-        {t(accepting ? "accept" : "submit")}
-        {!preview.flaw && !accepting && !view.options.hide_preview && (
+        {t("submit")}
+        {!preview.flaw && !view.options.hide_preview && (
           <span class="turn-score digits">{preview.score}</span>
         )}
       </Button>
       <PlayBox hand={hand} onSubmit={onSubmit} />
-      <InBar>
-        <Button
-          kind="quiet"
-          class="resign"
-          icon="flag"
-          label={t("resign")}
-          onClick={() => setQuestion("resign")}
-        >
-          <span>{t("resign")}</span>
-        </Button>
-      </InBar>
       {question && (
-        <Asking question={question} game={game} hand={hand} onClose={() => setQuestion(null)} />
+        <Asking
+          question={question}
+          game={game}
+          hand={hand}
+          mover={mover}
+          onClose={() => setQuestion(null)}
+        />
       )}
     </>
   );

@@ -6,6 +6,7 @@ import type { ScrabbleHistoryLine, ScrabblePlay } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { WordButton } from "../ui/Definition";
+import { TileWord } from "../ui/Tile";
 import { type Game, mayDefine } from "./game";
 import { Premiums } from "./Premiums";
 import { t } from "./text";
@@ -20,6 +21,7 @@ interface HistoryProps {
 export function History({ game, onPoint }: HistoryProps) {
   const { history } = game.view;
   const id = useId();
+  const ownSwaps = history.filter(({ kind, seat }) => kind === "swap" && seat === game.view.seat);
   return (
     <section class="stage-panel history" aria-labelledby={id}>
       <h2 id={id}>{t("history")}</h2>
@@ -32,7 +34,15 @@ export function History({ game, onPoint }: HistoryProps) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <ol class="plain-list" reversed tabIndex={0} aria-labelledby={id}>
           {history
-            .map((line, index) => <Line key={index} game={game} line={line} onPoint={onPoint} />)
+            .map((line, index) => (
+              <Line
+                key={index}
+                game={game}
+                line={line}
+                swapped={game.view.own_swaps[ownSwaps.indexOf(line)]}
+                onPoint={onPoint}
+              />
+            ))
             .reverse()}
         </ol>
       )}
@@ -40,7 +50,13 @@ export function History({ game, onPoint }: HistoryProps) {
   );
 }
 
-function Line({ game, line, onPoint }: HistoryProps & { line: ScrabbleHistoryLine }) {
+interface LineProps extends HistoryProps {
+  line: ScrabbleHistoryLine;
+  /** The tiles put back, where this is the player's own swap. */
+  swapped?: readonly string[];
+}
+
+function Line({ game, line, swapped, onPoint }: LineProps) {
   const { view, table, names, dictionary } = game;
   const name = names[line.seat] ?? "";
   const words = line.words.map((word, index) =>
@@ -69,6 +85,7 @@ function Line({ game, line, onPoint }: HistoryProps & { line: ScrabbleHistoryLin
       <span class="history-what">
         {line.kind !== "play" && <em>{t(`line.${line.kind}`, { count: line.swapped })}</em>}
         {words}
+        {swapped && <TileWord tiles={swapped} loose />}
         {isBingo && <span class="badge badge-gold">{t("line.bingo")}</span>}
       </span>
       <b class="history-points digits">

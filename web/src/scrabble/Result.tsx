@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { formatPoints, formatSigned } from "../i18n/format";
-import type { ScrabbleFinalScore, ScrabbleResult } from "../net/wire";
+import type { ScrabbleFinalScore, ScrabblePlayer, ScrabbleResult } from "../net/wire";
 import { LinkButton } from "../ui/Button";
 import { playSound } from "../ui/sound";
 import { TileWord } from "../ui/Tile";
@@ -41,7 +41,13 @@ export function Result({ game, result }: { game: Game; result: ScrabbleResult })
         </thead>
         <tbody>
           {ranked.map(([seat, score]) => (
-            <Sum key={seat} name={names[seat] ?? ""} score={score} shown={shown} />
+            <Sum
+              key={seat}
+              name={names[seat] ?? ""}
+              departed={view.players[seat]?.departed}
+              score={score}
+              shown={shown}
+            />
           ))}
         </tbody>
       </table>
@@ -61,10 +67,12 @@ export function Result({ game, result }: { game: Game; result: ScrabbleResult })
 
 function Sum({
   name,
+  departed,
   score,
   shown,
 }: {
   name: string;
+  departed?: ScrabblePlayer["departed"];
   score: ScrabbleFinalScore;
   shown: { rack: boolean; penalty: boolean };
 }) {
@@ -73,6 +81,7 @@ function Sum({
       <tr>
         <th scope="row">
           <bdi>{name}</bdi>
+          {departed && <small class="result-departed">{t(`line.${departed}`)}</small>}
         </th>
         {(shown.rack || shown.penalty) && <td>{formatPoints(score.before)}</td>}
         {shown.rack && <td>{formatSigned(score.rack_points)}</td>}

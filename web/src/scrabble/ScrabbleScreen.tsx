@@ -1,11 +1,10 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { focusBoard } from "../board/Board";
 import { wordsThrough } from "../board/grid";
 import { HandBoard } from "../board/HandBoard";
 import { Stage } from "../board/Stage";
 import { useHand } from "../board/useHand";
-import { placementsOf, settingOf, toWire } from "../board/wire";
-import { describePreview } from "../board/wording";
+import { placementsOf, settingOf } from "../board/wire";
 import type { ScrabblePlay } from "../net/wire";
 import { announce } from "../ui/announce";
 import { DefinitionDialog } from "../ui/Definition";
@@ -18,18 +17,19 @@ import { Highlights } from "./Highlights";
 import { History } from "./History";
 import { KeyLegend } from "./KeyLegend";
 import { Players } from "./Players";
+import { Resign } from "./Resign";
 import { Result } from "./Result";
 import { ScoreChart } from "./ScoreChart";
 import { Status } from "./Status";
 import { tellStanding } from "./story";
-import { t } from "./text";
 import { Unseen } from "./Unseen";
+import { useMover } from "./useMover";
 import { useNarration } from "./useNarration";
 import "./screen.css";
 import "./layout.css";
 
 export default function ScrabbleScreen(game: Game) {
-  const { view, dictionary } = game;
+  const { table, view, dictionary } = game;
   const playing = isPlaying(view);
   const setting = useMemo(
     () => settingOf(view.layout, view.tile_set, view.squares, playing ? view.rack : []),
@@ -37,19 +37,15 @@ export default function ScrabbleScreen(game: Game) {
   );
   const [defined, setDefined] = useState<string | null>(null);
   const [pointed, setPointed] = useState<ScrabblePlay | null>(null);
-  const sending = useRef(false);
 
   const submit = async () => {
-    const preview = hand.preview.value;
-    if (!isMyTurn(view)) return toast(t("refusal.not_your_turn"));
-    if (preview.flaw) return toast(describePreview(preview), "bad");
-    if (sending.current) return;
-    sending.current = true;
-    const placements = toWire(setting.grid, hand.placements.value);
-    playSound((await game.send({ type: "place", placements })) ? "good" : "bad");
-    sending.current = false;
+    const obstacle = mover.obstacle();
+    if (obstacle) return toast(obstacle, isMyTurn(view) ? "bad" : "plain");
+    const played = await mover.submit();
+    if (played !== null) playSound(played ? "good" : "bad");
   };
-  const hand = useHand(setting, submit);
+  const hand = useHand(setting, submit, `${table.id} ${view.seat}`);
+  const mover = useMover(game, hand);
 
   const inspect = (square: number) => {
     // While tiles are being laid, a tap on a word is a tap that missed.
@@ -62,6 +58,7 @@ export default function ScrabbleScreen(game: Game) {
 
   useNarration(game);
   useKeys(({ key, target }) => {
+    if (table.paused) return false;
     const hasOwnArrows = (target as Element).closest(key === "ArrowUp" ? "ol" : "ol, .rack");
     if (key === "0") announce(tellStanding(game));
     else if (key.startsWith("Arrow") && playing && !hasOwnArrows) focusBoard();
@@ -70,7 +67,7 @@ export default function ScrabbleScreen(game: Game) {
   });
 
   const marked = placementsOf(setting.grid, pointed ?? view.last_play).map(({ square }) => square);
-  return (
+  const stage = (
     <Stage
       class="scrabble"
       top={
@@ -90,9 +87,9 @@ export default function ScrabbleScreen(game: Game) {
       }
       controls={
         playing ? (
-          <Controls game={game} hand={hand} onSubmit={submit} />
+          <Controls game={game} hand={hand} mover={mover} onSubmit={submit} />
         ) : (
-          <Status game={game} hand={hand} hint={null} />
+          <Status game={game} hand={hand} hint={null} sent={null} />
         )
       }
     >
@@ -102,5 +99,12 @@ export default function ScrabbleScreen(game: Game) {
         <DefinitionDialog word={defined} dictionary={dictionary} onClose={() => setDefined(null)} />
       )}
     </Stage>
+  );
+  // A dialog left open in the hidden game of a pause would block the page, and not be seen.
+  return (
+    <>
+      {!table.paused && stage}
+      {playing && <Resign mover={mover} />}
+    </>
   );
 }

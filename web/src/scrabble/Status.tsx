@@ -4,10 +4,11 @@ import { TYPING_REST_MS } from "../board/speech";
 import { describePreview } from "../board/wording";
 import { formatClock, formatList } from "../i18n/format";
 import { api } from "../net/api";
-import type { WordCheck } from "../net/wire";
+import type { ScrabbleAction, WordCheck } from "../net/wire";
 import { useAnnounced } from "../ui/announce";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { tileName } from "../ui/Tile";
 import { useTick } from "../ui/useTick";
 import { type Game, isMyTurn } from "./game";
 import { tellLine, tellTurn } from "./story";
@@ -16,39 +17,54 @@ import { t } from "./text";
 const CHECK_DELAY_MS = 250;
 const COUNTDOWN_SECONDS = 60;
 
-/** One line above the rack: the tiles being laid, or else the last turn and who is next. */
-export function Status({ game, hand, hint }: { game: Game; hand: Hand; hint: string | null }) {
+interface StatusProps {
+  game: Game;
+  hand: Hand;
+  hint: string | null;
+  /** The move that is on its way to the server. */
+  sent: ScrabbleAction | null;
+}
+
+/** Two lines above the rack: the last turn and who is next, and then what this player is doing. */
+export function Status({ game, hand, hint, sent }: StatusProps) {
   const { view, now } = game;
   const preview = hand.preview.value;
+  const words = preview.flaw ? [] : preview.words.map(({ word }) => word);
   const { validation, hide_preview } = view.options;
-  const mayCheck = validation === "automatic" && !hide_preview && !preview.flaw;
-  const invalid = useInvalid(game.table.id, mayCheck ? preview.words.map(({ word }) => word) : []);
+  const mayCheck = validation === "automatic" && !hide_preview && !hand.naming.value && !sent;
+  const invalid = useInvalid(game.table.id, mayCheck ? words : []);
+  const valid = invalid?.length === 0;
   const acceptIn = (view.open_play?.accept_by ?? Number.POSITIVE_INFINITY) - now();
   useTick(500, acceptIn !== Number.POSITIVE_INFINITY);
 
   const laying = invalid?.length
     ? t("refusal.invalid_words", { words: formatList(invalid) })
-    : describePreview(preview, hide_preview);
-  useAnnounced(preview.flaw === "empty" ? null : laying, TYPING_REST_MS);
+    : preview.flaw !== "empty" && describePreview(preview, hide_preview);
+  const doing = sent ? tellSending(sent, words[0]) : laying || null;
+  useAnnounced(doing, TYPING_REST_MS);
 
-  if (preview.flaw === "empty") {
-    const last = view.history.at(-1);
-    const news = last ? tellLine(game, last) : isMyTurn(view) && t("turn.first");
-    return (
-      <p class="status">
-        <span>{hint ?? news}</span>
-        {!hint && <b class={classes(isMyTurn(view) && "status-yours")}>{tellTurn(game)}</b>}
+  const last = view.history.at(-1);
+  const news = last ? tellLine(game, last) : isMyTurn(view) && t("turn.first");
+  return (
+    <div class="status">
+      <p class="status-news">
+        {/* A hint names a word to lay, so it stays in sight while that is done. */}
+        <span>{(doing && hint) || news}</span>
+        <b class={classes(isMyTurn(view) && "status-yours")}>{tellTurn(game)}</b>
         {acceptIn <= COUNTDOWN_SECONDS && <b class="digits">{formatClock(acceptIn)}</b>}
       </p>
-    );
-  }
-  const valid = invalid?.length === 0;
-  return (
-    <p class={classes("status", invalid && (valid ? "status-valid" : "status-invalid"))}>
-      {valid && <Icon name="check" />}
-      <span>{laying}</span>
-    </p>
+      <p class={classes("status-doing", invalid && (valid ? "status-valid" : "status-invalid"))}>
+        {valid && <Icon name="check" />}
+        {sent && <Icon name="clock" />}
+        <span>{doing ?? hint}</span>
+      </p>
+    </div>
   );
+}
+
+function tellSending(sent: ScrabbleAction, word = ""): string {
+  const tiles = sent.type === "swap" ? sent.tiles.map(tileName).join(", ") : "";
+  return t(`sending.${sent.type}`, { word, tiles });
 }
 
 /** Those of the words that the list lacks, once the tiles have lain still for a moment. */

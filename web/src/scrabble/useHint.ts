@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Hand } from "../board/hand";
 import { placementsOf } from "../board/wire";
 import { api } from "../net/api";
@@ -25,8 +25,11 @@ export function useHint({ table, view }: Game, hand: Hand) {
   const move = given?.moves[given.shown];
   const toLay = given?.laid ? null : move?.play;
 
+  const decisionNow = useRef(view.decision);
+  decisionNow.current = view.decision;
+
   const name = (moves: ScrabbleSuggestion[], shown: number) => {
-    hand.recall();
+    if (decisionNow.current !== view.decision) return;
     setGiven({ decision: view.decision, moves, shown, laid: false });
     announce(tellHint(moves[shown]));
   };
@@ -35,8 +38,11 @@ export function useHint({ table, view }: Game, hand: Hand) {
       hand.layPlay(placementsOf(hand.setting.value.grid, toLay));
       setGiven({ ...given, laid: true });
     } else if (given) {
+      hand.recall();
       name(given.moves, (given.shown + 1) % given.moves.length);
     } else if (!busy) {
+      // Now, so that tiles laid while the answer is awaited stay where they are.
+      hand.recall();
       setBusy(true);
       await api<ScrabbleHint>(`/tables/${table.id}/hint`).then(
         ({ move, stronger }) => name(stronger ? [move, stronger] : [move], 0),

@@ -2,9 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
+import { dialogIsOpen } from "../ui/topLayer";
 import { penalty, secondsLeft } from "./clock";
 import { type Game, isMyTurn } from "./game";
-import { tellLine, tellNews } from "./story";
+import { tellLine, tellNews, tellTurn } from "./story";
 import { t } from "./text";
 
 const WARNINGS = [60, 30, 10];
@@ -16,7 +17,12 @@ export function useNarration(game: Game): void {
   const seen = useRef(view.history.length);
   useEffect(() => {
     const verdict = view.history.slice(seen.current).find(({ kind }) => VERDICTS.includes(kind));
+    const last = view.history.slice(seen.current).at(-1);
     if (verdict) toast(tellLine(game, verdict));
+    // A dialog covers the status line and the clocks, but not a toast.
+    else if (last && dialogIsOpen.peek() && (isMyTurn(view) || view.result)) {
+      toast(`${tellLine(game, last)} ${tellTurn(game)}`);
+    }
     const news = tellNews(game, verdict ? view.history.indexOf(verdict) + 1 : seen.current);
     if (news) announce(news);
     if (isMyTurn(view)) playSound("turn");
@@ -29,7 +35,7 @@ export function useNarration(game: Game): void {
     const timer = setInterval(() => {
       const warning = timeWarning(game);
       if (warning && warning !== warned.current) {
-        announce(warning);
+        (dialogIsOpen.peek() ? toast : announce)(warning);
         playSound("tick");
       }
       warned.current = warning;

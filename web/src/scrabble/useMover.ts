@@ -1,0 +1,22 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Hand } from "../board/hand";
+import { toast } from "../ui/toast";
+import type { Game } from "./game";
+import { Mover } from "./mover";
+import { t } from "./text";
+
+/** A mover that follows the game, and warns whoever leaves with a move still on its way. */
+export function useMover({ view, table, send }: Game, hand: Hand): Mover {
+  const moment = { view, paused: table.paused, send };
+  const [mover] = useState(() => new Mover(hand, moment));
+  useLayoutEffect(() => mover.follow(moment));
+  useEffect(() => {
+    const warn = (event: Event) => mover.sent.peek() && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("beforeunload", warn);
+      if (mover.sent.peek()) toast(t("sending.left"), "bad");
+    };
+  }, []);
+  return mover;
+}
