@@ -106,7 +106,8 @@ def test_pausing_and_calling_off_need_both_players(visit, server):
     ben.get_by_role("link", name="Play Scrabble together").click()
     expect(ben.get_by_label("Seat 1")).to_have_value("kept 0")
     button(ben, "Invite the others").click()
-    button(ann, "Join the game of Scrabble").tap()
+    button(ann, "See the offer").tap()
+    button(ann.get_by_role("dialog", name="The next game of Scrabble"), "Accept").tap()
     for page in (ann, ben):
         expect(page.locator("button.rack-slot")).to_have_count(7)
 
@@ -130,6 +131,7 @@ def test_the_next_game_is_offered_in_the_review_too(visit, server):
     assert focus_is_kept(ben)
 
     ben.reload()
+    button(offer, "See the offer").tap()
     button(offer, "Accept").tap()
     for page in (ann, ben):
         expect(page.locator(".table-game")).to_be_visible()

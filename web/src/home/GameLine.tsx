@@ -37,9 +37,11 @@ export function GameLine({ table, notes = [], when = table.created }: GameLinePr
   );
 }
 
-function standing({ status, your_turn, outcome, you, seats }: TableSummary) {
+function standing({ status, your_turn, outcome, you, seats, departed }: TableSummary) {
   if (seats.some(isInvited)) return ["invited", "accent"] as const;
   if (status === "waiting") return ["waiting", "plain"] as const;
+  if (status === "aborted") return ["calledOff", "plain"] as const;
+  if (!outcome && you !== null && departed.includes(you)) return ["left", "plain"] as const;
   if (!outcome)
     return your_turn ? (["yourTurn", "accent"] as const) : (["theirTurn", "plain"] as const);
   if (you === null || seats.length === 1) return ["over", "plain"] as const;

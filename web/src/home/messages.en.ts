@@ -25,6 +25,8 @@ export default {
   "games.won": "Won",
   "games.drawn": "Drawn",
   "games.lost": "Lost",
+  "games.left": "You are out",
+  "games.calledOff": "Called off",
   "games.over": "Over",
   about: "About Tilehouse",
   "about.lead": "A free and open place to play Scrabble and Dabble, which anyone can host.",

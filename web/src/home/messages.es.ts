@@ -28,6 +28,8 @@ export default {
   "games.won": "Ganada",
   "games.drawn": "Empate",
   "games.lost": "Perdida",
+  "games.left": "Ya no juegas",
+  "games.calledOff": "Anulada",
   "games.over": "Terminada",
   about: "Acerca de Tilehouse",
   "about.lead":

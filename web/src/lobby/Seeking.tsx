@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
 import { formatClock } from "../i18n/format";
@@ -12,6 +12,7 @@ import { tableFor } from "../setup/plan";
 import { quickPlan } from "../setup/quick";
 import { useCreateTable } from "../table/create";
 import { GAMES } from "../table/games";
+import { useSteady } from "../table/useSteady";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { playSound } from "../ui/sound";
@@ -20,15 +21,33 @@ import { toast } from "../ui/toast";
 import { useTick } from "../ui/useTick";
 import { t } from "./text";
 
+/** The server settles an offer well within this. */
+const OFFER_MS = 6000;
+
 /** Waits for an opponent for as long as it is drawn. */
 export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => void }) {
   const { route } = useLocation();
   const [create, busy] = useCreateTable();
   const site = useApi<SiteInfo>("/site").data;
   const { game, minutes, overtime_minutes } = sought.pool;
+  // Once an offer is answered the game may start, and to leave then would be to lose it unseen.
+  const [isOffered, setOffered] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const wantsOut = useRef(false);
+  const cancel = () => {
+    if (!isOffered) return onClose();
+    wantsOut.current = true;
+    setLeaving(true);
+  };
+  useEffect(() => {
+    const timer = isLeaving ? setTimeout(onClose, OFFER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLeaving]);
 
   const socket = useMemo(() => {
     const hear = ({ stage, table, problem }: SeekMessage) => {
+      if (wantsOut.current && stage !== "accepted" && stage !== "paired") return onClose();
+      setOffered(stage === "offered" || stage === "accepted" || stage === "paired");
       // The answer shows that this browser is still here.
       if (stage === "offered" && table) live.send(table);
       if (stage === "paired") {
@@ -60,19 +79,20 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
     );
     onClose();
   };
+  const isSteady = useSteady("seeking");
   const actions = (
     <>
-      <Button autofocus onClick={onClose}>
+      <Button autofocus disabled={isLeaving} onClick={cancel}>
         {common("cancel")}
       </Button>
-      <Button icon="bot" disabled={busy} onClick={playComputer}>
+      <Button icon="bot" disabled={busy || isOffered || !isSteady} onClick={playComputer}>
         {t("computer")}
       </Button>
     </>
   );
   const isLost = socket.state.value === "lost" && !busy;
   return (
-    <Dialog title={t("seeking")} actions={actions} onClose={onClose}>
+    <Dialog title={t("seeking")} actions={actions} onClose={cancel}>
       <div class="page-state lobby-seeking">
         <span class="loading-tiles">
           <i />
@@ -82,7 +102,7 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
         <Waited />
         <b>{`${app(`game.${game}`)} · ${t("minutes", { minutes })} ${t(`per.${game}`)}`}</b>
         <p class="muted" role="status">
-          {isLost ? net("reconnecting") : t("seeking.text")}
+          {isLost ? net("reconnecting") : t(isOffered ? "seeking.offered" : "seeking.text")}
         </p>
       </div>
     </Dialog>

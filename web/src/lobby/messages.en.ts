@@ -20,6 +20,7 @@ export default {
   yours: "Yours",
   seeking: "Looking for an opponent",
   "seeking.text": "Keep this page open. The game starts as soon as someone comes.",
+  "seeking.offered": "Someone has come. One moment…",
   computer: "Play the computer instead",
   found: "You have an opponent.",
   replaced: "You are looking for a game in another window.",

@@ -23,6 +23,7 @@ export default {
   yours: "Tuya",
   seeking: "Buscando rival",
   "seeking.text": "Deja esta página abierta. La partida empieza en cuanto llegue alguien.",
+  "seeking.offered": "Ha llegado alguien. Un momento…",
   computer: "Mejor contra la máquina",
   found: "Ya tienes rival.",
   replaced: "Estás buscando partida en otra ventana.",

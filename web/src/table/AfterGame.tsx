@@ -1,7 +1,9 @@
 import { t as app } from "../app/text";
+import { formatList } from "../i18n/format";
 import type { TableView } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
-import { isWithOthers } from "./names";
+import { isWithOthers, seatNames } from "./names";
+import { OfferButton } from "./OfferButton";
 import { RatingChanges } from "./RatingChanges";
 import { t } from "./text";
 import { useNextGame } from "./useNextGame";
@@ -14,8 +16,14 @@ export function AfterGame({ table }: { table: TableView }) {
   const mayOffer = table.you !== null && !next;
   const isGroup = mayOffer && isWithOthers(table);
   const same = isGroup ? `?after=${table.id}` : "";
+  const gone = seatNames(table.seats).filter((_, seat) => table.abandoned_by.includes(seat));
   return (
     <div class="table-after">
+      {gone.length > 0 && (
+        <p class="small muted">
+          {t("after.abandoned", { names: formatList(gone), count: gone.length })}
+        </p>
+      )}
       {table.rated && table.status === "finished" && <RatingChanges table={table} />}
       {review && (
         <LinkButton
@@ -27,14 +35,17 @@ export function AfterGame({ table }: { table: TableView }) {
           {t("after.review")}
         </LinkButton>
       )}
-      {(mayOffer || offer) && (
+      {next && offer?.isSameAgain === false && (
+        <OfferButton last={table} next={next} onAccept={goOn} />
+      )}
+      {(mayOffer || offer?.isSameAgain) && (
         <Button
           kind={offer || !review ? "primary" : "plain"}
-          icon={next?.game === otherGame ? "play" : "swap"}
+          icon="swap"
           disabled={busy}
           onClick={goOn}
         >
-          {offer?.accept ?? t("after.rematch")}
+          {t(offer ? "after.accept" : "after.rematch")}
         </Button>
       )}
       {next && !offer && (
@@ -50,6 +61,8 @@ export function AfterGame({ table }: { table: TableView }) {
           {t("after.other", { game: app(`game.${otherGame}`) })}
         </LinkButton>
       )}
+      {/* Last, so that its coming moves no button. */}
+      {offer && <p class="small muted">{offer.text}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { t as app } from "../app/text";
 import { Heading } from "../ui/Page";
 import { AfterGame } from "./AfterGame";
+import { AwayNotice } from "./Away";
 import { command, type TableProps } from "./command";
 import { GAMES } from "./games";
 import { Paused, Proposal } from "./Motions";
@@ -21,7 +22,10 @@ export function Game({ table, connection }: TableProps) {
   return (
     <>
       <Heading class="sr-only">{app(`game.${table.game}`)}</Heading>
-      <Proposal table={table} connection={connection} />
+      <div class="table-notices">
+        <Proposal table={table} connection={connection} />
+        <AwayNotice table={table} connection={connection} />
+      </div>
       {table.paused && <Paused table={table} connection={connection} />}
       {/* Hidden in a pause, so that it is not thinking time; kept, so that nothing half-done is lost. */}
       <div class="table-game" hidden={table.paused}>

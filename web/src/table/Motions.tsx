@@ -2,9 +2,14 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatList } from "../i18n/format";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { command, type TableProps } from "./command";
+import { toast } from "../ui/toast";
+import { dialogIsOpen } from "../ui/topLayer";
+import { isPlaying } from "./absence";
+import type { TableProps } from "./command";
 import { seatNames } from "./names";
 import { t } from "./text";
+import { useCommand } from "./useCommand";
+import { useSteady } from "./useSteady";
 
 /** A request to pause, go on or call the game off, which needs everyone's consent. */
 export function Proposal({ table, connection }: TableProps) {
@@ -18,21 +23,24 @@ export function Proposal({ table, connection }: TableProps) {
       ? t("vote.waiting", { motion: vote.motion })
       : t("vote.asks", { motion: vote.motion, names: formatList(askers), count: askers.length }));
   useEffect(() => {
-    if (text) announce(text);
+    // A dialog hides the request, but not a toast.
+    if (text) (dialogIsOpen.peek() && !agreed ? toast : announce)(text);
   }, [text]);
-  if (!vote || you === null) return null;
+  const [send, busy] = useCommand(connection);
+  const disabled = !useSteady(`${vote?.motion} ${agreed}`) || busy;
+  if (!vote || !isPlaying(table)) return null;
   const answer = (agree: boolean) =>
-    command(connection, { type: "vote", motion: vote.motion, agree });
+    send({ type: "vote", motion: vote.motion, agree, is_answer: true });
   return (
     <section class="table-proposal" aria-label={t("vote.label")}>
       <p>{text}</p>
       {!agreed && (
-        <Button size="small" kind="primary" onClick={() => answer(true)}>
+        <Button size="small" kind="primary" disabled={disabled} onClick={() => answer(true)}>
           {t("vote.agree")}
         </Button>
       )}
       {vote.motion !== "resume" && (
-        <Button size="small" onClick={() => answer(false)}>
+        <Button size="small" disabled={disabled} onClick={() => answer(false)}>
           {t(agreed ? "vote.withdraw" : "vote.decline")}
         </Button>
       )}
@@ -43,27 +51,36 @@ export function Proposal({ table, connection }: TableProps) {
 export function Paused({ table, connection }: TableProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
+    // Hidden with the game, a modal dialog would still block the whole page.
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>(".table-game dialog")) {
+      dialog.close();
+    }
     heading.current?.focus();
     return () => announce(t("paused.over"));
   }, []);
-  const resume = () => command(connection, { type: "vote", motion: "resume", agree: true });
+  const [send, busy] = useCommand(connection);
+  const resume = () => send({ type: "vote", motion: "resume", agree: true });
+  const asked = table.vote?.motion === "resume" ? table.vote.agreed : [];
+  const isAnyoneAway = table.seats.some(
+    ({ present }, seat) => !present && !table.departed.includes(seat),
+  );
   return (
     <div class="page-state">
       <h2 ref={heading} tabIndex={-1}>
         {t("paused.title")}
       </h2>
       <p class="muted">{t("paused.text")}</p>
-      {table.you !== null && (
+      {isPlaying(table) && (
         <Button
           kind="primary"
           icon="play"
-          disabled={table.vote?.agreed.includes(table.you)}
+          disabled={busy || asked.some((seat) => seat === table.you)}
           onClick={resume}
         >
           {t("paused.resume")}
         </Button>
       )}
-      {table.vote?.motion === "resume" && <p class="small muted">{t("paused.limit")}</p>}
+      {(asked.length > 0 || isAnyoneAway) && <p class="small muted">{t("paused.limit")}</p>}
     </div>
   );
 }

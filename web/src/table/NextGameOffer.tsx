@@ -3,8 +3,10 @@ import { useTableConnection } from "../net/useTableConnection";
 import type { TableView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";
+import { OfferButton } from "./OfferButton";
 import { t } from "./text";
 import { useNextGame } from "./useNextGame";
+import { useSteady } from "./useSteady";
 import "./table.css";
 
 /** Keeps a player within reach of the others while away from their finished table. */
@@ -15,9 +17,10 @@ export function NextGameOffer({ id }: { id: string }) {
 }
 
 function Offer({ table }: { table: TableView }) {
-  const { offer, goOn } = useNextGame(table);
+  const { next, offer, goOn } = useNextGame(table);
   const [isClosed, setClosed] = useState(false);
-  if (!offer || isClosed) return null;
+  const isSteady = useSteady(`${offer?.text}`);
+  if (!next || !offer || isClosed) return null;
   const close = () => {
     setClosed(true);
     document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
@@ -25,9 +28,13 @@ function Offer({ table }: { table: TableView }) {
   return (
     <section class="table-proposal" aria-label={t("vote.label")}>
       <p>{offer.text}</p>
-      <Button size="small" kind="primary" onClick={goOn}>
-        {t("after.yes")}
-      </Button>
+      {offer.isSameAgain ? (
+        <Button size="small" kind="primary" disabled={!isSteady} onClick={goOn}>
+          {t("after.yes")}
+        </Button>
+      ) : (
+        <OfferButton size="small" last={table} next={next} onAccept={goOn} />
+      )}
       <Button size="small" kind="quiet" icon="close" label={common("close")} onClick={close} />
     </section>
   );

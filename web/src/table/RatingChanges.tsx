@@ -1,14 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { formatSigned } from "../i18n/format";
-import { useApi } from "../net/useApi";
+import { usePolled } from "../net/usePolled";
 import type { RatingChanges as Changes, TableView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { seatNames } from "./names";
 import { t } from "./text";
 
+const RETRY_MS = 3000;
+
 /** What a rated game did to each player's rating. */
 export function RatingChanges({ table }: { table: TableView }) {
-  const changes = useApi<Changes>(`/tables/${table.id}/ratings`).data?.changes ?? [];
+  // Asked for again only after a failure.
+  const fetched = usePolled<Changes>(`/tables/${table.id}/ratings`, RETRY_MS, () => false);
+  const changes = fetched.data?.changes ?? [];
   const names = seatNames(table.seats);
   const lines = table.seats.flatMap(({ user_id }, seat) =>
     changes

@@ -1,27 +1,42 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { InBar } from "../app/Bar";
 import { t as app } from "../app/text";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { command, type TableProps } from "./command";
+import { toast } from "../ui/toast";
+import { AwayChoices } from "./Away";
+import { absenceAt, isPlaying } from "./absence";
+import type { TableProps } from "./command";
 import { GAMES } from "./games";
 import { Handicaps } from "./handicaps";
 import { seatNames } from "./names";
 import { ShareLink } from "./Share";
 import { Terms } from "./Terms";
 import { t } from "./text";
+import { useCommand } from "./useCommand";
 
 /** The table's buttons in the bar at the top of the page. */
 export function TableBar({ table, connection }: TableProps) {
   const [open, setOpen] = useState<"rules" | "menu" | "abort" | null>(null);
   const close = () => setOpen(null);
+  const [send] = useCommand(connection);
   const propose = (motion: "pause" | "abort") => {
     close();
-    void command(connection, { type: "vote", motion, agree: true });
+    void send({ type: "vote", motion, agree: true });
   };
   const { HowToPlay } = GAMES[table.game];
-  const playing = table.status === "running" && table.you !== null;
+  const playing = isPlaying(table);
+  const absence = absenceAt(table, connection.clock.now());
+  const isOverdue = absence?.secondsLeft === 0 && absence.effect !== "accept";
+  // A dialog must not hide the start of the game, nor outstay its end.
+  const status = useRef(table.status);
+  useEffect(() => {
+    if (table.status === status.current) return;
+    status.current = table.status;
+    if (open === "rules" && playing) toast(t("bar.started"));
+    else if (open !== "rules") close();
+  }, [table.status]);
   return (
     <>
       <InBar>
@@ -46,7 +61,8 @@ export function TableBar({ table, connection }: TableProps) {
         <Dialog title={t("bar.menu")} onClose={close}>
           {playing && (
             <div class="stack">
-              <p class="small muted">{t("menu.consent")}</p>
+              <AwayChoices table={table} connection={connection} />
+              {!absence && <p class="small muted">{t("menu.consent")}</p>}
               <div class="dialog-actions">
                 <Button icon="pause" disabled={table.paused} onClick={() => propose("pause")}>
                   {t("menu.pause")}
@@ -84,7 +100,7 @@ export function TableBar({ table, connection }: TableProps) {
           onConfirm={() => propose("abort")}
           onClose={close}
         >
-          <p>{t("abort.text")}</p>
+          <p>{t(isOverdue ? "abort.without" : "abort.text")}</p>
         </Confirm>
       )}
     </>

@@ -5,11 +5,9 @@ import { problemText } from "../net/problem";
 import type { TableConnection } from "../net/tableConnection";
 import { useTableConnection } from "../net/useTableConnection";
 import type { TableView } from "../net/wire";
-import { LinkButton } from "../ui/Button";
-import { Page, useTitle } from "../ui/Page";
+import { useTitle } from "../ui/Page";
 import { Loading } from "../ui/states";
-import { t as common } from "../ui/text";
-import { AfterGame } from "./AfterGame";
+import { Aborted } from "./Aborted";
 import { ConnectionBanner } from "./ConnectionBanner";
 import { Game } from "./Game";
 import { TableBar } from "./TableBar";
@@ -38,36 +36,15 @@ function Table({ id }: { id: string }) {
 }
 
 function Stage({ table, connection }: { table: TableView; connection: TableConnection }) {
-  if (table.status === "aborted") return <Aborted table={table} />;
+  const isOff = table.status === "aborted";
+  const Body = isOff ? Aborted : table.status === "waiting" ? WaitingRoom : Game;
   return (
     <>
-      <Title table={table} />
-      <Chat table={table} connection={connection} />
-      <TableBar table={table} connection={connection} />
-      {table.status === "waiting" ? (
-        <WaitingRoom table={table} connection={connection} />
-      ) : (
-        <Game table={table} connection={connection} />
-      )}
+      {!isOff && <Title table={table} />}
+      {(!isOff || table.view) && <Chat table={table} connection={connection} />}
+      {!isOff && <TableBar table={table} connection={connection} />}
+      <Body table={table} connection={connection} />
     </>
-  );
-}
-
-function Aborted({ table }: { table: TableView }) {
-  const how = table.view ? "aborted" : "closed";
-  return (
-    <Page title={t(`${how}.title`)} lead={t(`${how}.text`)}>
-      {table.view ? (
-        <AfterGame table={table} />
-      ) : (
-        <div class="cluster">
-          <LinkButton kind="primary" href={table.listed ? "/lobby" : `/new/${table.game}`}>
-            {t("after.new")}
-          </LinkButton>
-          <LinkButton href="/">{common("home")}</LinkButton>
-        </div>
-      )}
-    </Page>
   );
 }
 

@@ -1,24 +1,27 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
+import { formatList } from "../i18n/format";
 import { me } from "../net/me";
 import type { SeatView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
 import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
-import { command, type TableProps } from "./command";
+import type { TableProps } from "./command";
 import { GAMES } from "./games";
-import { isInvited } from "./names";
+import { isInvited, seatNames } from "./names";
 import { join, mustPickSeat, Seat } from "./Seat";
 import { ShareLink } from "./Share";
 import { Terms } from "./Terms";
 import { t } from "./text";
+import { useCommand } from "./useCommand";
+import { useSteady } from "./useSteady";
 
 export function WaitingRoom({ table, connection }: TableProps) {
   useEffect(() => GAMES[table.game].Screen.preload(), []);
-  useComingsAndGoings(table.seats);
   const hasRoom = table.seats.some(({ kind }) => kind === "open");
   return (
     <div class="page page-wide waiting">
@@ -44,7 +47,7 @@ export function WaitingRoom({ table, connection }: TableProps) {
   );
 }
 
-function useComingsAndGoings(seats: readonly SeatView[]): void {
+function useComingsAndGoings(seats: readonly SeatView[], isLeaving: boolean): void {
   const before = useRef(seats);
   useEffect(() => {
     for (const [index, { kind, name }] of seats.entries()) {
@@ -57,20 +60,33 @@ function useComingsAndGoings(seats: readonly SeatView[]): void {
       const who = { name: name ?? "" };
       if (user_id !== me.peek()?.id)
         toast(t(kind === "reserved" ? "room.notComing" : "room.left", who));
+      else if (!isLeaving) toast(t("room.removed"));
     }
     before.current = seats;
   }, [seats]);
 }
+
+const isAway = (seat?: SeatView) => seat?.kind === "person" && !seat.present;
 
 function NextStep(props: TableProps) {
   const { table, connection } = props;
   const { route } = useLocation();
   const count = (...kinds: SeatView["kind"][]) =>
     table.seats.filter(({ kind }) => kinds.includes(kind)).length;
-  const leave = async () => (await command(connection, { type: "leave" })) && route("/");
+  const [send, busy] = useCommand(connection);
+  const [isLeaving, setLeaving] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  useComingsAndGoings(table.seats, isLeaving);
+  // "Leave the table" comes where "Take a seat" was, and the other way about.
+  const disabled = !useSteady(`${table.you === null}`) || busy;
+  const leave = async () => {
+    setLeaving(true);
+    if (await send({ type: "leave" })) route("/");
+    else setLeaving(false);
+  };
   if (table.you === null) {
     const sit = (
-      <Button kind="primary" size="large" onClick={() => join(props, null)}>
+      <Button kind="primary" size="large" disabled={isLeaving} onClick={() => join(props, null)}>
         {t("room.join")}
       </Button>
     );
@@ -78,7 +94,7 @@ function NextStep(props: TableProps) {
       return (
         <div class="waiting-actions">
           {sit}
-          <Button kind="quiet" onClick={leave}>
+          <Button kind="quiet" disabled={disabled} onClick={leave}>
             {t("room.decline")}
           </Button>
         </div>
@@ -92,6 +108,10 @@ function NextStep(props: TableProps) {
     if (count("reserved")) return t("room.invited");
     if (!table.is_host) return t("room.guest");
     if (players < 2) return t("room.alone");
+    const away = seatNames(table.seats).filter(
+      (_, seat) => seat !== table.you && isAway(table.seats[seat]),
+    );
+    if (away.length) return t("room.away", { names: formatList(away), count: away.length });
     return t(count("open") ? "room.some" : "room.all");
   };
   return (
@@ -105,16 +125,31 @@ function NextStep(props: TableProps) {
             kind="primary"
             size="large"
             icon="play"
-            disabled={players < 2}
-            onClick={() => command(connection, { type: "start" })}
+            disabled={players < 2 || busy}
+            onClick={() => send({ type: "start" })}
           >
             {t("room.start")}
           </Button>
         )}
-        <Button kind="quiet" onClick={leave}>
+        <Button
+          kind="quiet"
+          disabled={disabled}
+          onClick={table.is_host && count("person") > 1 ? () => setAsking(true) : leave}
+        >
           {t(table.is_host ? "room.close" : "room.leave")}
         </Button>
       </div>
+      {isAsking && (
+        <Confirm
+          danger
+          title={t("close.title")}
+          confirm={t("room.close")}
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("close.text")}</p>
+        </Confirm>
+      )}
     </>
   );
 }

@@ -15,14 +15,14 @@ export function useCreateTable(): [create: (table: NewTable) => Promise<void>, b
     GAMES[table.game].Screen.preload();
     try {
       if (!table.seats.includes("open")) await ensureUser();
-      else if (!(await askForName())) return;
+      else if (!(await askForName())) return setBusy(false);
+      // It stays busy: this page is still shown while the table's loads.
       route(`/t/${(await api<TableLink>("/tables", "POST", table)).id}`);
     } catch (error) {
       showError(error);
       if (error instanceof Refusal && error.problem.code === "already_offered") {
         route(`/t/${error.problem.facts.table}`);
       }
-    } finally {
       setBusy(false);
     }
   };

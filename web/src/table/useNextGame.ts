@@ -7,19 +7,20 @@ import { usePolled } from "../net/usePolled";
 import type { TableLink, TableMessage, TableView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { isInvited } from "./names";
+import { isSameAgain } from "./tableTerms";
 import { t } from "./text";
 
 const REFRESH_MS = 2000;
 /** The next table is named a moment before it exists. */
 const FIRST_REFRESH_MS = 250;
 
-interface NextGame {
+export interface NextGame {
   /** The table that one of the players has opened, unless it has been closed. */
   next?: TableView;
-  /** When that has a seat for this player: what to tell them, and what to call the button. */
-  offer?: { text: string; accept: string };
+  /** When that has a seat for this player: what to tell them, and whether anything differs. */
+  offer?: { text: string; isSameAgain: boolean };
   busy: boolean;
-  /** Accepts the offer, or asks for a rematch where there is none. */
+  /** Accepts the offer, or asks for a rematch where there is none. It takes no other terms. */
   goOn: () => Promise<void>;
 }
 
@@ -33,11 +34,12 @@ export function useNextGame(table: TableView): NextGame {
   const offer = next && hasRoomForMe(next) ? offerOf(table, next) : undefined;
   useEffect(() => {
     if (offer) announce(offer.text);
-  }, [Boolean(offer)]);
+  }, [offer && next?.id]);
   const goOn = async () => {
     setBusy(true);
     try {
-      route(`/t/${(await api<TableLink>(`/tables/${table.id}/rematch`, "POST")).id}`);
+      const path = `/tables/${table.id}/rematch?shown=${(offer && next?.id) ?? table.id}`;
+      route(`/t/${(await api<TableLink>(path, "POST")).id}`);
     } catch (error) {
       showError(error);
       setBusy(false);
@@ -61,7 +63,7 @@ function hasRoomForMe({ status, you, seats }: TableView): boolean {
 }
 
 function offerOf(table: TableView, next: TableView): NextGame["offer"] {
-  if (next.game === table.game) return { text: t("after.offered"), accept: t("after.accept") };
-  const other = { game: app(`game.${next.game}`) };
-  return { text: t("after.offeredOther", other), accept: t("after.acceptOther", other) };
+  if (isSameAgain(table, next)) return { text: t("after.offered"), isSameAgain: true };
+  const key = next.game === table.game ? "after.offeredChanged" : "after.offeredOther";
+  return { text: t(key, { game: app(`game.${next.game}`) }), isSameAgain: false };
 }

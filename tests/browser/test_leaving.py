@@ -1,0 +1,137 @@
+"""Someone walks away, offers other terms, or taps at a bad moment."""
+
+from playwright.sync_api import expect
+
+from tests.browser.dabble_table import Table
+from tests.browser.scrabble_table import confirm, start
+from tests.browser.visiting import (
+    ask,
+    button,
+    check_screen,
+    in_view,
+    open_table,
+    seat_guests,
+    table_of,
+)
+from tests.server.hosting import wait_for
+
+FROZEN_CLOCK = True
+DAY = 86_400
+
+
+def walk_away(page, witness):
+    page.goto("about:blank")
+    wait_for(lambda: table_of(witness)["away"], "the absence to count")
+
+
+def test_whoever_stayed_is_told_in_good_time_and_claims_the_win(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben", phone=True)
+    start(server, ann, ben, clock=None)
+    walk_away(ann, ben)
+    server.advance(60)
+    notice = ben.get_by_role("region", name="Someone is away")
+    expect(notice).to_contain_text("you can claim the win or call the game off")
+    check_screen(ben, "away-soon")
+    button(notice, "Close").tap()
+    expect(notice).to_have_count(0)
+
+    server.advance(240)
+    expect(notice).to_contain_text("Ann has been away for five minutes.")
+    expect(button(notice, "Call it off")).to_be_enabled()
+    assert in_view(notice.get_by_role("button"))
+    check_screen(ben, "away-overdue")
+    button(notice, "Wait").tap()
+    button(ben, "This table").tap()
+    expect(button(ben, "Claim the win")).to_be_enabled()
+    check_screen(ben, "away-menu")
+    button(ben, "Claim the win").dblclick()
+    expect(ben.get_by_text("Ann was away for five minutes, which counts")).to_be_visible()
+    expect(ben.get_by_role("dialog")).to_have_count(0)
+    assert table_of(ben)["outcome"]["ranks"] == [2, 1]
+    check_screen(ben, "away-claimed")
+
+
+def test_dabble_is_called_off_alone_but_not_while_offline(visit, server):
+    ann, ben = visit(None, name="Ann", locale="es-ES"), visit(None, name="Ben")
+    Table(server, ann, ben)
+    walk_away(ben, ann)
+    server.advance(300)
+    expect(button(ann, "Anular")).to_be_enabled()
+    check_screen(ann, "away-dabble")
+    server.kill()
+    expect(ann.locator(".table-offline")).to_be_visible()
+    button(ann, "Reclamar la victoria").click()
+    expect(ann.locator(".toast-bad")).to_be_visible()
+    server.start()
+    expect(ann.locator(".table-offline")).to_have_count(0)
+    wait_for(lambda: table_of(ann)["away"])
+    button(ann, "Anular").click()
+    expect(ann.get_by_role("heading", level=1)).to_have_text("Esta partida se anuló")
+
+
+def test_other_terms_are_shown_before_they_can_be_accepted(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben", phone=True)
+    start(server, ann, ben)
+    confirm(ann, "Resign")
+    options = {"language": "es", "clock": {"minutes": 3, "overtime_minutes": 1}}
+    options |= {"validation": "point", "challenge_per_word": True}
+    offer = {"game": "scrabble", "seats": ["me", "kept 1"], "options": options, "rated": True}
+    expect(button(ben, "Rematch")).to_be_visible()
+    next_id = ask(ann, "POST", "/api/tables", offer | {"after": table_of(ann)["id"]})["id"]
+    expect(ben.locator(".table-after")).to_contain_text("on other terms")
+    check_screen(ben, "offer-changed")
+    button(ben, "See the offer").dblclick()
+    dialog = ben.get_by_role("dialog")
+    expect(dialog.locator(".badge-gold")).to_have_text(
+        [
+            "New: 3 min each + 1 min overtime",
+            "New: A wrong challenge gives 5 points per word",
+            "New: Words: Spanish",
+            "New: Rated",
+        ]
+    )
+    expect(dialog).to_contain_text("No longer: 15 min each + 5 min overtime")
+    check_screen(ben, "offer-terms")
+    button(dialog, "Accept").tap()
+    ben.wait_for_url(f"**/t/{next_id}")
+    assert table_of(ben)["status"] == "running"
+
+
+def test_the_waiting_room_says_what_happened_and_a_pause_closes_the_games_dialog(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben", phone=True)
+    open_table(ann, "scrabble", ["me", "open"])
+    ben.goto(ann.url)
+    button(ben, "Take a seat").tap()
+    expect(button(ben, "Leave the table")).to_be_visible()
+    button(ann, "Close the table").click()
+    button(ann.get_by_role("dialog", name="Close this table?"), "Cancel").click()
+    button(ann, "Remove Ben from the table").click()
+    expect(ben.locator(".toast")).to_have_text("You no longer have a seat at this table.")
+    seat_guests(ann, ben)
+
+    button(ann, "This table").click()
+    button(ann, "Pause").click()
+    button(ann, "Resign").click()
+    button(ben, "Agree").tap()
+    button(ann, "Go on").click()
+    button(ben, "Agree").tap()
+    expect(ann.locator(".table-game")).to_be_visible()
+    expect(ann.get_by_role("dialog")).to_have_count(0)
+
+
+# Last, because a guest who is new after this would be a month old.
+def test_the_home_page_tells_of_a_game_left_or_expired(visit, server):
+    ann = visit(None, name="Ann", phone=True)
+    ben = visit(None, name="Ben")
+    start(server, ann, ben, bots=["casual", "casual"], clock=None)
+    confirm(ben, "Resign")
+    wait_for(lambda: table_of(ann)["departed"])
+    ben.goto("/")
+    expect(ben.locator(".my-game .badge")).to_have_text("You are out")
+
+    server.advance(30 * DAY)
+    expect(ann.get_by_text("Nobody played for 30 days.")).to_be_visible()
+    expect(ann.get_by_role("link", name="Save the record")).to_be_visible()
+    check_screen(ann, "expired")
+    ben.reload()
+    expect(ben.locator(".my-game .badge")).to_have_text("Called off")
