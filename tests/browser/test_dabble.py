@@ -30,6 +30,7 @@ from tests.browser.visiting import (
     in_view,
     screenshot,
     tab_to,
+    table_of,
 )
 from tests.server.hosting import wait_for
 from tilehouse.games.dabble.rows import spelled
@@ -405,13 +406,23 @@ def test_no_slip_loses_a_word_a_pick_or_a_first_game(visit, server):
     server.advance(600)
     ann.keyboard.press("Escape")
     assert table.view["phase"] == "ready"
+    table.begin_round()
+    button(ann, "How to play").click()
+    wait_for(lambda: table_of(ann)["paused"])
+    server.advance(600)
+    ann.keyboard.press("Escape")
+    expect(ann.get_by_label("Type a word")).to_be_focused()
+    assert (table_of(ann)["paused"], table.view["phase"]) == (False, "arrange")
 
     server.seed(seed_where(completes_with("E"), seats=2))
     table = Table(server, ann, ben)
     table.begin_round()
     *four, fifth = best_rows(ann)
+    button(ben, "How to play").click()
     table.run_out_of_time()
     table.shown("swap")
+    expect(ben.get_by_role("dialog").locator(".toast")).to_contain_text("The game has moved on")
+    ben.keyboard.press("Escape")
     for index in (3, 11):
         ben.locator(f'.tray [data-index="{index}"]').click()
     wait_for(lambda: view_of(ben)["hand"]["returned"] == [3, 11])

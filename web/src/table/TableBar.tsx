@@ -15,6 +15,7 @@ import { ShareLink } from "./Share";
 import { Terms } from "./Terms";
 import { t } from "./text";
 import { useCommand } from "./useCommand";
+import { usePauseWhileReading } from "./usePauseWhileReading";
 
 /** The table's buttons in the bar at the top of the page. */
 export function TableBar({ table, connection }: TableProps) {
@@ -26,6 +27,7 @@ export function TableBar({ table, connection }: TableProps) {
     void send({ type: "vote", motion, agree: true });
   };
   const { HowToPlay } = GAMES[table.game];
+  usePauseWhileReading({ table, connection }, open === "rules");
   const playing = isPlaying(table);
   const absence = absenceAt(table, connection.clock.now());
   const isOverdue = absence?.secondsLeft === 0 && absence.effect !== "accept";
