@@ -1,5 +1,7 @@
 """Someone walks away, offers other terms, or taps at a bad moment."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.dabble_table import Table
@@ -117,6 +119,35 @@ def test_the_waiting_room_says_what_happened_and_a_pause_closes_the_games_dialog
     button(ben, "Agree").tap()
     expect(ann.locator(".table-game")).to_be_visible()
     expect(ann.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_search_that_is_cancelled_as_it_pairs_leads_to_the_game(visit):
+    ann, sockets = visit(None, name="Ann"), []
+    ann.route_web_socket("**/api/lobby/seek/**", lambda socket: sockets.append(socket))
+    table_id = open_table(ann, "scrabble", ["me", "casual"])
+    ann.goto("/lobby")
+    dialog = ann.get_by_role("dialog")
+    for outcome in ("waiting", "paired"):
+        sockets.clear()
+        ann.locator(".lobby-pool").first.dblclick()
+        wait_for(lambda: dialog.is_visible() and sockets, "the search to begin")
+        sockets[0].send(json.dumps({"stage": "offered", "table": table_id}))
+        expect(dialog).to_contain_text("Someone has come.")
+        button(dialog, "Cancel").click()
+        sockets[0].send(json.dumps({"stage": outcome, "table": table_id}))
+        expect(dialog).to_have_count(0)
+    ann.wait_for_url(f"**/t/{table_id}")
+
+
+def test_a_double_tap_takes_one_seat_away_and_opens_one_table(visit):
+    ann = visit("/new/scrabble?with=casual", name="Ann")
+    for _ in range(2):
+        button(ann, "Add a seat").click()
+    ann.locator(".setup-seat .button-icon").first.dblclick()
+    expect(ann.locator(".setup-seat")).to_have_count(3)
+    ann.locator(".setup-submit button").dblclick(delay=100)
+    ann.wait_for_url("**/t/*")
+    assert len(ask(ann, "GET", "/api/tables")["tables"]) == 1
 
 
 # Last, because a guest who is new after this would be a month old.

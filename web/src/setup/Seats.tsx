@@ -129,7 +129,8 @@ function Seat({ plan, site, change, seat, index }: PartProps & { seat: SeatPlan;
           kind="quiet"
           icon="close"
           label={t("remove", { seat: index + 1 })}
-          onClick={() => change({ seats: plan.seats.toSpliced(index, 1) })}
+          // The next seat's button slides under a second tap.
+          onClick={({ detail }) => detail < 2 && change({ seats: plan.seats.toSpliced(index, 1) })}
         />
       )}
       {plan.handicaps && isPerson(seat) && (
