@@ -110,9 +110,16 @@ def test_a_streak_grows_each_day_and_ends_with_a_missed_one(server, ann):
 def test_the_daily_rack_is_no_dictionary_for_a_game_with_challenges(server, ann, ben):
     path = daily(server)
     rack = ann.ask("POST", path)["hand"]["rack"]
-    seat_all([ann, ben], "dabble", {"validation": "challenge"})
+    pages = seat_all([ann, ben], "dabble", {"validation": "challenge"})
+    for method in ("GET", "POST"):
+        problem = ben.http.request(method, path).json()
+        assert problem["code"] == "no_help_while_playing"
+        assert problem["facts"] == {"table": pages[0].table["id"]}
+    assert ann.refusal("POST", f"{path}/hint") == "no_help_while_playing"
     assert ann.refusal("PUT", f"{path}/rows", solution(rack)) == "no_help_while_playing"
     assert ann.refusal("GET", f"{path}/words/cat") == "no_help_while_playing"
+    pages[0].act("resign")
+    assert ben.ask("GET", path)["status"] == "new"
 
 
 def test_a_game_is_reviewed_only_when_over_and_a_round_can_be_tried_again(server, ann, ben):

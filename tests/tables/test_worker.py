@@ -29,7 +29,7 @@ def test_work_runs_elsewhere_and_outlives_a_crash():
             with pytest.raises(Refusal) as refused:
                 await worker.call(tasks.refuse)
             assert refused.value.facts == {"reason": "because"}
-            with pytest.raises(RuntimeError, match="has ended"):
+            with pytest.raises(Refusal, match="engine stopped"):
                 await worker.call(tasks.die)
             assert (await worker.call(tasks.describe, words))[2] == ["AT", "CAT"]
 
@@ -41,7 +41,8 @@ def test_analysis_is_bounded_and_stops_when_its_viewer_leaves(monkeypatch):
     monkeypatch.setattr(limits, "ANALYSES_WAITING", 0)
 
     async def main():
-        with closing(Analysis()) as analysis:
+        with closing(Worker(niceness=0)) as worker:
+            analysis = Analysis(worker, worker)
             async with aclosing(analysis.stream(tasks.wait_for_stop)) as reports:
                 assert await anext(reports) == "waiting"
                 with pytest.raises(Refusal, match="busy"):

@@ -1,4 +1,4 @@
-"""The queue for the engine's work for visitors. It is bounded, and yields the CPU to bots."""
+"""The queue for the engine's work for visitors. It is bounded, and quick jobs go first."""
 
 import asyncio
 from collections import Counter
@@ -17,12 +17,17 @@ Result = TypeVar("Result")
 class Analysis:
     """See `Worker` for what a function and its arguments must be."""
 
-    def __init__(self) -> None:
-        self._worker = Worker(niceness=limits.ANALYSIS_NICENESS)
+    def __init__(self, quick_worker: Worker, long_worker: Worker) -> None:
+        self._quick_worker, self._long_worker = quick_worker, long_worker
         # Apart, so that a quick answer never waits behind a simulation.
         self._quick, self._long = _Line(), _Line()
         self._places: Counter[str] = Counter()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def length(self) -> int:
+        """How many jobs are running or waiting."""
+        return self._quick.length + self._long.length
 
     def alone(self, work: str) -> asyncio.Lock:
         """Held to find or make a stored result, so that a crowd has it made only once."""
@@ -43,13 +48,14 @@ class Analysis:
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         """For work of about a second, which cannot be stopped."""
         async with self._quick.turn():
-            return await self._worker.call(function, *arguments)
+            return await self._quick_worker.call(function, *arguments)
 
     async def stream(
         self, function: Callable[..., Any], *arguments: Any
     ) -> AsyncGenerator[Any, None]:
         """As `Worker.stream`. Use it in `aclosing`, so that it stops when its viewer leaves."""
-        async with self._long.turn(), aclosing(self._worker.stream(function, *arguments)) as values:
+        running = self._long_worker.stream(function, *arguments)
+        async with self._long.turn(), aclosing(running) as values:
             ends_at = asyncio.get_running_loop().time() + limits.ANALYSIS_SECONDS
             while True:
                 try:
@@ -63,22 +69,19 @@ class Analysis:
                     raise Refusal("analysis_too_long", message, seconds=most) from None
                 yield value
 
-    def close(self) -> None:
-        self._worker.close()
-
 
 class _Line:
     def __init__(self) -> None:
         self._running = asyncio.Semaphore(limits.ANALYSES_RUNNING)
-        self._length = 0
+        self.length = 0
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        if self._length >= limits.ANALYSES_RUNNING + limits.ANALYSES_WAITING:
+        if self.length >= limits.ANALYSES_RUNNING + limits.ANALYSES_WAITING:
             raise Refusal("analysis_busy", "The engine is busy. Try again in a minute.")
-        self._length += 1
+        self.length += 1
         try:
             async with self._running:
                 yield
         finally:
-            self._length -= 1
+            self.length -= 1

@@ -8,33 +8,58 @@ from tilehouse.games.dabble.view import DabbleView
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
 from tilehouse.server.site import Site
+from tilehouse.server.stakes import Stakes
 from tilehouse.tables.storage import rows
 from tilehouse.tables.table import AnyRecord, Person, Table
 from tilehouse.words.text import fold
 
 
-async def check_may_get_help(site: Site, person: Person | None) -> None:
-    """Refuses anyone who is playing against people, unless their seat there has hints."""
-    await _check_not_playing(site, person, lambda _record: True)
+async def check_may_get_help(site: Site, person: Person | None) -> Stakes:
+    """Refuses anyone with an opponent present. Otherwise gives what help must not touch."""
+    return await _check_not_playing(site, person, lambda _record: True)
 
 
-async def check_may_learn_validity(site: Site, person: Person | None) -> None:
+async def check_may_learn_validity(site: Site, person: Person | None) -> Stakes:
     """A table that checks words at once must not serve as a dictionary for one that does not."""
-    await _check_not_playing(site, person, lambda record: _is_by_challenge(record.options))
+    return await _check_not_playing(site, person, lambda record: _is_by_challenge(record.options))
 
 
 async def _check_not_playing(
-    site: Site, person: Person | None, counts: Callable[[AnyRecord], bool]
-) -> None:
+    site: Site, person: Person | None, counts: Callable[[AnyRecord], bool], closes: bool = True
+) -> Stakes:
+    stakes = Stakes()
     if person is None:
-        return
+        return stakes
     for record in filter(counts, await site.database.read(rows.of_user, person.id, "running")):
         seat = record.seat_of(person.id)
-        if seat is None or len(record.people) < 2 or has_hints(record, seat):
+        is_contest = len(record.people) > 1 and not has_hints(record, seat)
+        if seat is None or not (is_contest or _is_by_challenge(record.options)):
             continue
-        if not (await site.tables.get(record.id)).has_left(seat):
-            message = "There is no help while you are playing against people."
-            raise Refusal("no_help_while_playing", message, table=record.id)
+        table = await site.tables.get(record.id)
+        if table.status != "running" or table.has_left(seat):
+            continue
+        rivals = [p for n, p in table.people.items() if n != seat and not table.has_left(n)]
+        if closes and is_contest and any(table.is_present(rival.id) for rival in rivals):
+            message = "There is no help while another player is at your game."
+            raise Refusal("no_help_while_playing", message, table=table.id)
+        view = table.view(seat)
+        for word in _can_challenge(view):
+            stakes.words[fold(word, table.words.language)] = table.id
+        if is_contest and rivals:
+            if isinstance(view, ScrabbleView):
+                stakes.positions[table.id] = view.position()
+            elif view.hand:
+                stakes.hands[table.id] = view.hand
+    return stakes
+
+
+def _can_challenge(view: ScrabbleView | DabbleView) -> list[str]:
+    if isinstance(view, ScrabbleView):
+        return list(view.open_play.words) if view.open_play and view.turn == view.seat else []
+    if not (view.reveal and view.phase == "challenge" and _is_by_challenge(view.options)):
+        return []
+    shown = (word for hand in view.reveal.hands if hand.seat != view.seat for word in hand.words)
+    return [word.text for word in shown if word.status == "unchecked"]
 
 
 def has_hints(record: AnyRecord, seat: int | None) -> bool:
@@ -50,13 +75,16 @@ async def check_may_look_up(site: Site, table: Table, person: Person | None, wor
     word = fold(word, language)
     if is_running and word in {fold(each, language) for each in challengeable}:
         raise Refusal("word_can_be_challenged", "That word can still be challenged.")
-    if word in {fold(each, language) for each in shown}:
-        return
-    if is_running and is_secret and not has_hints(table, seat):
+    is_shown = word in {fold(each, language) for each in shown}
+    if is_running and is_secret and not is_shown and not has_hints(table, seat):
         raise Refusal("word_not_played", "During this game, only words that were played are shown.")
-    await _check_not_playing(
-        site, person, lambda other: other.id != table.id and _is_by_challenge(other.options)
+    stakes = await _check_not_playing(
+        site,
+        person,
+        lambda other: other.id != table.id and _is_by_challenge(other.options),
+        closes=not is_shown,
     )
+    stakes.check_words([word])
 
 
 def _words_of(view: ScrabbleView | DabbleView | None) -> tuple[list[str], list[str], bool]:

@@ -21,6 +21,9 @@ _STATUS = {
     "not_seated": 403,
     "not_host": 403,
     "no_help_while_playing": 403,
+    "position_in_play": 403,
+    "rack_in_play": 403,
+    "word_in_play": 403,
     "wrong_password": 403,
     "not_found": 404,
     "unknown_person": 404,
@@ -35,6 +38,7 @@ _STATUS = {
     "server_error": 500,
     "try_again": 503,
     "analysis_busy": 503,
+    "engine_stopped": 503,
 }
 
 

@@ -41,7 +41,7 @@ class Site:
         self.cookie_name = f"tilehouse_{suffix}"
         self.tables = Tables(self.database, clock or SiteClock(), chance, limits.OPEN_TABLES)
         self.rooms = Rooms(self.tables)
-        self.analysis = Analysis()
+        self.analysis = Analysis(self.tables.bots.worker, self.tables.bots.long_worker)
         self.passwords = Passwords()
         self.chat = Chat(self.database, self.rooms)
         self.sessions = Sessions(self.database, self.rooms)
@@ -60,7 +60,6 @@ class Site:
         self.passwords.close()
         await self.rooms.close()
         await self.tables.stop()
-        self.analysis.close()
         self.database.close()
 
 

@@ -9,14 +9,15 @@ from random import Random
 from typing import Any
 
 from tilehouse.errors import Refusal
-from tilehouse.tables import metrics, plans
+from tilehouse.tables import metrics, plans, worker
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.table import Chance, Change, Plan, Table
-from tilehouse.tables.worker import Worker
 
 log = logging.getLogger(__name__)
 
 _RENEW_SECONDS = plans.LEASE_SECONDS / 3
+# The games and levels that search for seconds. Every other thought takes milliseconds.
+_SEARCHERS = {("scrabble", "champion")}
 
 
 class BotTurns:
@@ -27,7 +28,10 @@ class BotTurns:
         clock: SiteClock,
         chance: Chance,
     ) -> None:
-        self.worker = Worker(niceness=5)
+        # Visitors' work shares these, so that a quick job goes before anyone's long one.
+        self.worker = worker.Worker(worker.QUICK_NICENESS)
+        self.long_worker = worker.Worker(worker.LONG_NICENESS)
+        self.searches = 0
         self._change, self._process, self._clock, self._chance = change, process, clock, chance
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._latest: dict[str, Table] = {}
@@ -45,6 +49,7 @@ class BotTurns:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         self.worker.close()
+        self.long_worker.close()
 
     async def _serve(self, table_id: str) -> None:
         """After a failure the lease runs out, and the sweep gives it to some process again."""
@@ -79,6 +84,12 @@ class BotTurns:
         level, now = table.seats[seat].level, table.game_time(self._clock.now())
         rng = Random(self._chance(f"bot {seat} {table.log_length}").getrandbits(128))
         view = table.view(seat)
-        intent = await self.worker.call(table.kind.think, level, view, now, rng, table.words)
+        is_search = (table.game, level) in _SEARCHERS
+        thinker = self.long_worker if is_search else self.worker
+        self.searches += is_search
+        try:
+            intent = await thinker.call(table.kind.think, level, view, now, rng, table.words)
+        finally:
+            self.searches -= is_search
         action, at = (intent.action, intent.at) if intent else (None, now)
         return Plan(seat, table.decision, table.log_length, action, at)

@@ -8,6 +8,7 @@ must pickle. A word list crosses over only once.
 import asyncio
 import io
 import itertools
+import logging
 import pickle
 import subprocess
 import sys
@@ -17,8 +18,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from typing import Any, TypeVar
 
+from tilehouse.errors import Refusal
 from tilehouse.tables import worker_process
 from tilehouse.words.wordlist import WordList
+
+log = logging.getLogger(__name__)
+
+# For work of about a second, and for searches that use all the time they are given. A thread of the
+# first gets as much of a busy core as eighteen of the second.
+QUICK_NICENESS = 2
+LONG_NICENESS = 15
 
 Result = TypeVar("Result")
 _Replies = asyncio.Queue[tuple[str, Any]]
@@ -57,6 +66,9 @@ class Worker:
         try:
             while (reply := await replies.get())[0] == "value":
                 yield reply[1]
+            if reply[0] == "ended":
+                log.warning("A worker process ended during a job")
+                raise Refusal("engine_stopped", "The engine stopped before it was done. Try again.")
             if reply[0] == "error":
                 raise reply[1]
         finally:
@@ -73,6 +85,8 @@ class _Process:
         priority = 0
         if sys.platform == "win32":
             priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            if niceness >= LONG_NICENESS:
+                priority = subprocess.IDLE_PRIORITY_CLASS
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-m", worker_process.__name__, str(niceness)],
             stdin=subprocess.PIPE,
@@ -130,7 +144,7 @@ class _Process:
     def _fail_all(self) -> None:
         self.has_ended = True
         for number in self._waiting:
-            self._deliver(number, "error", RuntimeError("The worker process has ended"))
+            self._deliver(number, "ended", None)
 
 
 class _Pickler(pickle.Pickler):

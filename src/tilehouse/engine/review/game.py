@@ -29,6 +29,7 @@ from tilehouse.engine.search import engine_for
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp, write_cgp
 from tilehouse.formats.gcg import Record
+from tilehouse.formats.gcg.audit import warnings_of
 from tilehouse.formats.gcg.record import LOST_TURN
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.games.scrabble.board import RACK_SIZE
@@ -70,6 +71,7 @@ def review_of(record: Record, turns: Sequence[TurnReview], words: WordList) -> G
         finished=record.is_finished,
         players=_summaries(record.names, record.totals, turns, words),
         turns=tuple(turns),
+        warnings=warnings_of(record),
     )
 
 

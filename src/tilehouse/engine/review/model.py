@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.errors import Fact
+from tilehouse.formats.gcg.warnings import RecordWarning
 from tilehouse.games.scrabble.board import Play
 
 # Static equity; simulation, or an endgame search that ran out of time; a proven endgame.
@@ -13,6 +14,7 @@ Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
 ReasonKind = Literal[
     "unknown_rack",
     "unknown_swap",
+    "impossible_rack",
     "failed_challenge",
     "phony_withdrawn",
     "phony_stood",
@@ -120,3 +122,4 @@ class GameReview:
     finished: bool
     players: tuple[PlayerSummary, ...]
     turns: tuple[TurnReview, ...]
+    warnings: tuple[RecordWarning, ...] = ()

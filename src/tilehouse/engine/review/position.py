@@ -1,9 +1,9 @@
 """Studies one position: lists its moves, simulates them, or solves it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from threading import Event
 from typing import Any
 
@@ -49,13 +49,28 @@ class Findings:
     # How an endgame goes on, starting with its best move.
     line: tuple[ReviewedMove, ...] = ()
 
+    def without(self, words: Collection[str]) -> "Findings":
+        """Less the moves that make any of these words. The line stops at the first."""
+
+        def is_kept(move: ReviewedMove) -> bool:
+            return not any(word in words for word in move.words)
+
+        moves, line = filter(is_kept, self.moves), takewhile(is_kept, self.line)
+        return replace(self, moves=tuple(moves), line=tuple(line))
+
 
 Report = Callable[[Findings], object]
 
 
-def list_moves(position: Position, words: WordList, by_score: bool = False) -> MoveList:
+def list_moves(
+    position: Position, words: WordList, by_score: bool = False, withheld: Collection[str] = ()
+) -> MoveList:
+    """Plays that make a `withheld` word are neither listed nor counted."""
     engine = engine_for(words.polite(), position.tile_set)
     plays = engine.plays(position, by_score=by_score) if position.rack else ()
+    if withheld:
+        secret, formed = frozenset(withheld), position.board.words
+        plays = tuple(move for move in plays if move.play and secret.isdisjoint(formed(move.play)))
     moves = [*plays[:_MOVES_LISTED]]
     if position.rack and not by_score:
         moves += engine.swaps(position)[:_SWAPS_LISTED]

@@ -26,6 +26,7 @@ from tilehouse.server.wire.lone_rack import DailyRack, NewRows
 from tilehouse.server.wire.site import WordInfo
 from tilehouse.tables.storage import dabble_daily as stored
 from tilehouse.tables.table import Person
+from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/dabble/daily/{language}/{day}")
@@ -63,12 +64,16 @@ Today = Annotated[_Today, Depends(_today)]
 async def look(today: Today, person: Visitor) -> DailyRack:
     if person is None:
         return DailyRack(status="new", tile_set=today.tile_set)
-    return await _shown(today, person)
+    shown = await _shown(today, person)
+    if shown.status in ("new", "playing"):
+        await fair_play.check_may_learn_validity(today.site, person)
+    return shown
 
 
 @router.post("")
 async def start(today: Today, person: Named) -> DailyRack:
     site = today.site
+    await fair_play.check_may_learn_validity(site, person)
     await rates.spend(site.database, limits.HINTS, person.id)
     rack = await site.tables.bots.worker.call(
         daily_rack, site.secret.encode(), today.day, today.tile_set, today.words
@@ -80,7 +85,7 @@ async def start(today: Today, person: Named) -> DailyRack:
 @router.put("/rows")
 async def arrange(body: NewRows, today: Today, person: Named) -> DailyRack:
     """The fifth word ends the attempt."""
-    await fair_play.check_may_learn_validity(today.site, person)
+    (await fair_play.check_may_learn_validity(today.site, person)).check_rows(body.rows)
     await rates.spend(today.site.database, limits.LONE_ROWS, person.id)
     attempt = replace(await _begun(today, person), rows=body.rows)
     hand = await asyncio.to_thread(today.hand, attempt)
@@ -93,6 +98,7 @@ async def arrange(body: NewRows, today: Today, person: Named) -> DailyRack:
 @router.post("/hint")
 async def hint(today: Today, person: Named) -> Hint:
     site = today.site
+    await fair_play.check_may_learn_validity(site, person)
     await rates.spend(site.database, limits.HINTS, person.id)
     hand = await asyncio.to_thread(today.hand, await _begun(today, person))
     found = await site.tables.bots.worker.call(
@@ -111,7 +117,8 @@ async def give_up(today: Today, person: Named) -> DailyRack:
 
 @router.get("/words/{word}")
 async def define(word: Word, today: Today, person: Visitor) -> WordInfo:
-    await fair_play.check_may_learn_validity(today.site, person)
+    stakes = await fair_play.check_may_learn_validity(today.site, person)
+    stakes.check_words([fold(word, today.words.language)])
     return await look_up(today.words, word)
 
 

@@ -46,7 +46,7 @@ async def try_again(
     """Judges other rows for the rack of a round. Nothing is stored."""
     table = await site.tables.get(table_id)
     state = _finished(table, seat)
-    await fair_play.check_may_learn_validity(site, person)
+    (await fair_play.check_may_learn_validity(site, person)).check_rows(body.rows)
     await rates.spend(site.database, limits.LONE_ROWS, person.id)
     rack = rack_of_round(state, seat, number)
     hand = await asyncio.to_thread(lone_hand, rack, body.rows, state.tile_set, table.words)

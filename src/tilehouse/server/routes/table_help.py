@@ -15,6 +15,7 @@ from tilehouse.server.problems import not_found
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.site import WordCheck, WordInfo
 from tilehouse.tables import consent, seating
+from tilehouse.words.text import fold
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -59,6 +60,7 @@ async def check(
     seating.seat_or_refuse(table, person.id)
     if table.options.validation != "automatic":
         raise Refusal("no_word_check", "In this game, words are checked only by a challenge.")
-    await fair_play.check_may_learn_validity(site, person)
     words, is_filtered = table.words, table.options.family_filter
+    stakes = await fair_play.check_may_learn_validity(site, person)
+    stakes.check_words(fold(each, words.language) for each in word)
     return WordCheck(tuple(w for w in word if w not in words or (is_filtered and words.is_slur(w))))

@@ -107,6 +107,8 @@ class ListedPosition:
     words: str
     equipment: Equipment
     listing: MoveList
+    # Words that the asker can still challenge, valid or not. No list holds them.
+    withheld: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,11 +126,21 @@ class SearchNews:
 
 
 @dataclass(frozen=True, slots=True)
+class EngineLoad:
+    """The games whose computer is searching, and visitors' analyses, running or waiting."""
+
+    games: int
+    analyses: int
+
+
+@dataclass(frozen=True, slots=True)
 class FoundWords:
     """The first few of `total`."""
 
     words: tuple[str, ...]
     total: int
+    # As in `ListedPosition`.
+    withheld: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -143,6 +155,8 @@ class WordSearch:
     anagrams: FoundWords
     shorter: FoundWords
     matches: FoundWords
+    # As in `ListedPosition`.
+    withheld: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

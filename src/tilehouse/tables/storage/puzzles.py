@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from tilehouse.engine.review.model import TurnReview
 from tilehouse.tables.storage.database import upsert
 from tilehouse.tables.storage.reviews import TURN
-from tilehouse.tables.storage.schema.study import daily_puzzles, daily_tries, missed_plays
+from tilehouse.tables.storage.schema.study import daily_puzzles, daily_tries, missed_plays, uploads
 from tilehouse.tables.storage.users import lock_person
 
 PuzzleStatus = Literal["open", "solved", "shown"]
@@ -20,6 +20,14 @@ Step = Literal["miss", "solve", "hint", "show"]
 HINTS = 3
 _DAILIES_KEPT = timedelta(days=7)
 _FRESH = {"status": "open", "tries": 0, "hints": 0}
+# An upload's plays leave the queue with it.
+_IS_WAITING = sa.and_(
+    missed_plays.c.status != "solved",
+    sa.or_(
+        ~missed_plays.c.game.startswith("u-"),
+        sa.exists().where(uploads.c.id == sa.func.substr(missed_plays.c.game, 3)),
+    ),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +66,23 @@ def progress(connection: sa.Connection, table: sa.Table, key: dict[str, Any]) ->
     return Progress(*connection.execute(query).first() or ())
 
 
-def take_step(connection: sa.Connection, table: sa.Table, key: dict[str, Any], step: Step) -> None:
-    """Changes nothing once the puzzle is over."""
+def take_step(
+    connection: sa.Connection,
+    table: sa.Table,
+    key: dict[str, Any],
+    step: Step,
+    seen: int | None = None,
+) -> None:
+    """Changes nothing once the puzzle is over, nor for a miss or a hint that was counted already.
+
+    `seen` is how many of those the sender knew of.
+    """
     lock_person(connection, key["user_id"])
     if table is daily_tries:
         connection.execute(upsert(connection, table).on_conflict_do_nothing(), key | _FRESH)
     now = progress(connection, table, key)
+    if seen is not None and seen < {"miss": now.tries, "hint": now.hints}.get(step, 0):
+        return
     changes: dict[Step, dict[str, Any]] = {
         "miss": {"tries": now.tries + 1},
         "solve": {"tries": now.tries + 1, "status": "solved"},
@@ -79,8 +98,9 @@ def find_missed(connection: sa.Connection, key: dict[str, Any]) -> Stored | None
 
 def count_missed(connection: sa.Connection, user_id: str) -> tuple[int, int]:
     """How many are waiting, and how many have been solved."""
-    statuses = connection.scalars(sa.select(missed_plays.c.status).filter_by(user_id=user_id)).all()
-    return len(statuses) - statuses.count("solved"), statuses.count("solved")
+    count = sa.select(sa.func.count()).where(missed_plays.c.user_id == user_id)
+    waiting, solved = count.where(_IS_WAITING), count.where(missed_plays.c.status == "solved")
+    return connection.execute(waiting).scalar_one(), connection.execute(solved).scalar_one()
 
 
 def next_missed(connection: sa.Connection, user_id: str, game: str) -> tuple[str, int] | None:
@@ -89,7 +109,7 @@ def next_missed(connection: sa.Connection, user_id: str, game: str) -> tuple[str
     own, now = missed_plays.update().filter_by(user_id=user_id), time.time()
     connection.execute(own.filter_by(status="shown").values(_FRESH | {"queued_at": -now}))
     connection.execute(own.filter_by(game=game).values(queued_at=now))
-    query = sa.select(missed_plays).filter_by(user_id=user_id, status="open")
+    query = sa.select(missed_plays).filter_by(user_id=user_id).where(_IS_WAITING)
     row = connection.execute(query.order_by(sa.desc("queued_at"), "number").limit(1)).first()
     return (row.game, row.number) if row else None
 
@@ -101,8 +121,11 @@ def set_missed(
     turns: Sequence[TurnReview],
     words_digest: str,
     most: int,
-) -> None:
-    """These become the game's missed plays. One that has been started on is left as it is."""
+) -> tuple[int, ...]:
+    """These become the game's missed plays, but one that has been started on is left as it is.
+
+    Gives the numbers of those that are waiting.
+    """
     lock_person(connection, user_id)
     key = {"user_id": user_id, "game": game}
     gone = missed_plays.c.number.not_in([turn.number for turn in turns])
@@ -116,6 +139,8 @@ def set_missed(
             .on_conflict_do_update(index_elements=[*key, "number"], set_=columns, where=is_fresh)
         )
     _keep_at_most(connection, user_id, most)
+    waiting = sa.select(missed_plays.c.number).filter_by(**key).where(_IS_WAITING)
+    return tuple(connection.scalars(waiting.order_by("number")))
 
 
 def _keep_at_most(connection: sa.Connection, user_id: str, most: int) -> None:

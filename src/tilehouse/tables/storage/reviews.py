@@ -13,7 +13,7 @@ from tilehouse.engine.review.game import can_deepen
 from tilehouse.engine.review.model import TurnReview
 from tilehouse.errors import Refusal
 from tilehouse.tables.storage.database import upsert
-from tilehouse.tables.storage.schema.study import review_turns, reviews, uploads
+from tilehouse.tables.storage.schema.study import missed_plays, review_turns, reviews, uploads
 from tilehouse.tables.storage.users import lock_person
 
 TURN = TypeAdapter(TurnReview)
@@ -58,11 +58,21 @@ def uploads_of(connection: sa.Connection, user_id: str) -> list[tuple[str, float
 
 
 def set_player(connection: sa.Connection, upload_id: str, player: int | None) -> None:
-    connection.execute(uploads.update().filter_by(id=upload_id).values(player=player))
+    changed = uploads.update().filter_by(id=upload_id).values(player=player)
+    changed = changed.where(uploads.c.player.is_distinct_from(player))
+    if owner := connection.scalar(changed.returning(uploads.c.user_id)):
+        _drop_missed(connection, upload_id, owner)
 
 
 def delete_upload(connection: sa.Connection, upload_id: str, user_id: str) -> None:
     connection.execute(uploads.delete().filter_by(id=upload_id, user_id=user_id))
+    _drop_missed(connection, upload_id, user_id)
+
+
+def _drop_missed(connection: sa.Connection, upload_id: str, user_id: str) -> None:
+    """Those that were solved stay to the person's credit."""
+    own = missed_plays.delete().filter_by(user_id=user_id, game=f"u-{upload_id}")
+    connection.execute(own.where(missed_plays.c.status != "solved"))
 
 
 def turns_of(connection: sa.Connection, review_id: str) -> list[TurnReview]:

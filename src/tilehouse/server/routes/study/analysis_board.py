@@ -15,7 +15,13 @@ from tilehouse.server import limits
 from tilehouse.server.routes.study.asking import Admitted, Student, equipment
 from tilehouse.server.routes.study.streaming import request_on, stream
 from tilehouse.server.site import SiteOf
-from tilehouse.server.wire.study import ListedPosition, NewPosition, NewSearch, SearchNews
+from tilehouse.server.wire.study import (
+    EngineLoad,
+    ListedPosition,
+    NewPosition,
+    NewSearch,
+    SearchNews,
+)
 from tilehouse.words.wordlist import WordList
 
 router, sockets = APIRouter(prefix="/api/analysis"), APIRouter(prefix="/api/analysis")
@@ -26,12 +32,20 @@ _SEARCH = TypeAdapter(NewSearch)
 @router.post("/plays")
 async def plays(body: NewPosition, student: Admitted) -> ListedPosition:
     position, words = await _read(student, body.cgp, body.words)
+    withheld = tuple(student.stakes.words)
     return ListedPosition(
         cgp=write_cgp(position),
         words=words.name,
         equipment=equipment(words.language),
-        listing=await student.compute(list_moves, position, words, body.by_score),
+        listing=await student.compute(list_moves, position, words, body.by_score, withheld),
+        withheld=withheld,
     )
+
+
+@router.get("/load")
+async def load(site: SiteOf) -> EngineLoad:
+    """For a page that is kept waiting."""
+    return EngineLoad(site.tables.bots.searches, site.analysis.length)
 
 
 @sockets.websocket("/search")
@@ -42,12 +56,16 @@ async def search(socket: WebSocket, site: SiteOf) -> None:
 async def _findings(socket: WebSocket, student: Student) -> AsyncGenerator[SearchNews, None]:
     asked = await request_on(socket, _SEARCH)
     position, words = await _read(student, asked.cgp, asked.words)
+    if asked.how == "solve":
+        # Every move of its line counts, so none can be left out.
+        for rack in position.with_deduced_rack().racks:
+            student.stakes.check_cannot_lay(position.board, rack)
     yield SearchNews(None)
     work = simulate_moves if asked.how == "simulate" else solve_position
     running = student.site.analysis.stream(work, position, words, limits.SEARCH_SECONDS)
     async with aclosing(running) as found:
         async for findings in found:
-            yield SearchNews(findings)
+            yield SearchNews(findings.without(student.stakes.words))
 
 
 async def _read(student: Student, cgp: str, name: str | None) -> tuple[Position, WordList]:
@@ -56,4 +74,6 @@ async def _read(student: Student, cgp: str, name: str | None) -> tuple[Position,
     position = read_cgp(cgp, shipped_tile_set("scrabble", words.language))
     if position.tile_set.language != words.language:
         words = await student.word_list(None, position.tile_set.language)
+    student.stakes.check_position(position)
+    student.stakes.check_board_words(position.board)
     return position, words

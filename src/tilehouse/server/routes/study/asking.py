@@ -9,13 +9,20 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from tilehouse.formats.cgp import read_cgp
+from tilehouse.games.scrabble.actions import PlaceTiles
 from tilehouse.games.scrabble.layout import standard_layout
+from tilehouse.games.scrabble.placing import play_from
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.server import fair_play, identity, limits, rates
 from tilehouse.server.identity import Visitor
+from tilehouse.server.lookup import look_up
 from tilehouse.server.site import Site, SiteOf
-from tilehouse.server.wire.study import Equipment
+from tilehouse.server.stakes import Stakes
+from tilehouse.server.wire.site import WordInfo
+from tilehouse.server.wire.study import Equipment, NewTry
 from tilehouse.tables.table import Person
+from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
 
 Result = TypeVar("Result")
@@ -28,6 +35,7 @@ class Student:
     site: Site
     person: Person | None
     key: str
+    stakes: Stakes
 
     async def compute(self, function: Callable[..., Result], *arguments: Any) -> Result:
         with self.site.analysis.place(f"quick {self.key}"):
@@ -40,6 +48,17 @@ class Student:
                 result: Result = await anext(values)
                 return result
 
+    async def look_up(self, words: WordList, word: str) -> WordInfo:
+        self.stakes.check_words([fold(word, words.language)])
+        return await look_up(words, word)
+
+    def check_try(self, cgp: str, tried: NewTry) -> None:
+        """A try's verdict says whether its words are valid."""
+        if self.stakes.words and isinstance(tried.action, PlaceTiles):
+            position = read_cgp(cgp)
+            play = play_from(position.board, tried.action.placements, position.tile_set)
+            self.stakes.check_words(position.board.words(play))
+
     async def word_list(self, name: str | None, language: str = "en") -> WordList:
         return await asyncio.to_thread(self.site.word_lists.choose, name, "scrabble", language)
 
@@ -48,8 +67,9 @@ class Student:
 
 
 async def admit(connection: HTTPConnection, site: SiteOf, person: Visitor) -> Student:
-    await fair_play.check_may_get_help(site, person)
-    student = Student(site, person, person.id if person else identity.address_of(connection))
+    stakes = await fair_play.check_may_get_help(site, person)
+    key = person.id if person else identity.address_of(connection)
+    student = Student(site, person, key, stakes)
     await rates.spend(site.database, limits.STUDY_REQUESTS, student.key)
     return student
 

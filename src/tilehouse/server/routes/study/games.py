@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from fastapi import Depends
@@ -10,12 +10,14 @@ from fastapi import Depends
 from tilehouse.engine.review import TurnReview, quick_review
 from tilehouse.engine.review.practice import worth_practice
 from tilehouse.errors import Refusal
+from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.gcg import Record, read_gcg, record_of
 from tilehouse.formats.gcg.from_events import seats_in_order
 from tilehouse.games.scrabble.events import Left
 from tilehouse.server import limits
 from tilehouse.server.records import finished_log
 from tilehouse.server.routes.study.asking import Admitted, Student
+from tilehouse.server.stakes import Stakes
 from tilehouse.server.wire.study import ReviewedSeat
 from tilehouse.tables.storage import puzzles, reviews
 from tilehouse.words.wordlist import WordList
@@ -37,6 +39,14 @@ class Game:
 
     async def turns(self) -> list[TurnReview]:
         """As they are stored, after a quick review if there is none yet."""
+        turns = await self._stored_turns()
+        stakes = self.student.stakes
+        # Anything can be written in an upload. A game that was played here is what it was.
+        if self.upload_id and (stakes.positions or stakes.words):
+            await asyncio.to_thread(_check_fair, turns, stakes, self.record.is_finished)
+        return turns
+
+    async def _stored_turns(self) -> list[TurnReview]:
         database = self.student.site.database
         async with self.student.site.analysis.alone(self.id):
             if stored := await database.read(reviews.turns_of, self.id):
@@ -48,7 +58,7 @@ class Game:
         return await database.read(reviews.turns_of, self.id)
 
     async def queue_missed(self, turns: Sequence[TurnReview]) -> tuple[int, ...]:
-        """Brings the viewer's own missed plays up to date. Gives their numbers."""
+        """Brings the viewer's own missed plays up to date. Gives the numbers of those unsolved."""
         person = self.student.person
         if person is None or (self.you is None and not self.is_own_upload):
             return ()
@@ -56,8 +66,19 @@ class Game:
         missed = await asyncio.to_thread(worth_practice, own, self.words)
         digest, most = self.words.digest, limits.MISSED_PLAYS_KEPT
         database = self.student.site.database
-        await database.write(puzzles.set_missed, person.id, self.id, missed, digest, most)
-        return tuple(turn.number for turn in missed)
+        return await database.write(puzzles.set_missed, person.id, self.id, missed, digest, most)
+
+
+def _check_fair(turns: Sequence[TurnReview], stakes: Stakes, is_finished: bool) -> None:
+    for turn in turns:
+        position = read_cgp(turn.cgp)
+        stakes.check_position(position)
+        stakes.check_words(turn.played.words)
+        # A rack can be made up to have a word suggested. A whole game is taken on trust.
+        if not is_finished:
+            stakes.check_cannot_lay(position.board, position.rack)
+    if turns and (play := turns[-1].played.play):
+        stakes.check_position(replace(position, board=position.board.with_play(play), racks=((),)))
 
 
 async def find_game(source: Source, game_id: str, student: Admitted) -> Game:

@@ -16,7 +16,7 @@ from tilehouse.formats.notation import write_coordinate
 from tilehouse.games.tiles import as_held
 from tilehouse.server.days import check_today, streak
 from tilehouse.server.identity import Named, named
-from tilehouse.server.lookup import Word, look_up
+from tilehouse.server.lookup import Word
 from tilehouse.server.problems import not_found
 from tilehouse.server.routes.study.asking import Admitted, Student, equipment
 from tilehouse.server.wire.site import WordInfo
@@ -28,6 +28,8 @@ from tilehouse.words.wordlist import WordList
 router = APIRouter(prefix="/api/puzzles")
 
 _GAME = r"^[\w-]*$"
+# The tries, or hints, that the page shows. A request that is sent again is then counted once.
+_Seen = Annotated[int | None, Query(ge=0, le=1_000_000)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,8 +44,8 @@ class _Posed:
     key: dict[str, Any]
     day: date | None = None
 
-    async def after(self, step: stored.Step) -> Puzzle:
-        await self.student.site.database.write(stored.take_step, self.table, self.key, step)
+    async def after(self, step: stored.Step, seen: int | None = None) -> Puzzle:
+        await self.student.site.database.write(stored.take_step, self.table, self.key, step, seen)
         return await self.shown()
 
     async def shown(self) -> Puzzle:
@@ -137,13 +139,14 @@ def _add_routes(prefix: str, find: Callable[..., Any]) -> None:
         return await posed.shown()
 
     @router.post(f"{prefix}/try", dependencies=needs_name)
-    async def try_move(body: NewTry, posed: _Posed = found) -> PuzzleTry:
+    async def try_move(body: NewTry, seen: _Seen = None, posed: _Posed = found) -> PuzzleTry:
+        posed.student.check_try(posed.turn.cgp, body)
         tried, solves = await posed.student.compute(attempt, posed.turn, body.action, posed.words)
-        return PuzzleTry(await posed.after("solve" if solves else "miss"), tried.played)
+        return PuzzleTry(await posed.after("solve" if solves else "miss", seen), tried.played)
 
     @router.post(f"{prefix}/hint", dependencies=needs_name)
-    async def hint(posed: _Posed = found) -> Puzzle:
-        return await posed.after("hint")
+    async def hint(seen: _Seen = None, posed: _Posed = found) -> Puzzle:
+        return await posed.after("hint", seen)
 
     @router.post(f"{prefix}/show", dependencies=needs_name)
     async def show_answer(posed: _Posed = found) -> Puzzle:
@@ -151,7 +154,7 @@ def _add_routes(prefix: str, find: Callable[..., Any]) -> None:
 
     @router.get(f"{prefix}/words/{{word}}")
     async def meaning(word: Word, posed: _Posed = found) -> WordInfo:
-        return await look_up(posed.words, word)
+        return await posed.student.look_up(posed.words, word)
 
 
 _add_routes("/daily/{language}/{day}", _daily)

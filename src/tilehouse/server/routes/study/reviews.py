@@ -11,7 +11,7 @@ from fastapi import APIRouter, Response, WebSocket
 from tilehouse.engine.review import TurnReview, retry_turn
 from tilehouse.engine.review.game import deepen_turn, review_of
 from tilehouse.engine.review.ranking import steady_effort
-from tilehouse.server.lookup import Word, look_up
+from tilehouse.server.lookup import Word
 from tilehouse.server.problems import not_found
 from tilehouse.server.records import download
 from tilehouse.server.routes.study.asking import Student, equipment
@@ -47,12 +47,13 @@ async def try_again(number: int, body: NewTry, game: FoundGame) -> TurnReview:
     turns = await game.turns()
     if not 0 <= number < len(turns):
         raise not_found()
+    game.student.check_try(turns[number].cgp, body)
     return await game.student.compute(retry_turn, turns[number], body.action, game.words)
 
 
 @router.get("/words/{word}")
 async def meaning(word: Word, game: FoundGame) -> WordInfo:
-    return await look_up(game.words, word)
+    return await game.student.look_up(game.words, word)
 
 
 @router.get("/record.gcg", response_class=Response)

@@ -1,6 +1,7 @@
 """Long work that ends when its viewer leaves: sent down a socket, or as one answer."""
 
 import asyncio
+import logging
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from contextlib import aclosing, suppress
 from typing import Any, TypeVar
@@ -13,6 +14,9 @@ from tilehouse.server import identity, limits, sockets
 from tilehouse.server.problems import malformed, problem_of
 from tilehouse.server.routes.study.asking import Student, admit
 from tilehouse.server.site import Site
+from tilehouse.tables.batch import server_error
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -37,6 +41,11 @@ async def stream(
                     await _send_all(socket, values)
         except InputError as error:
             problem = problem_of(error)
+        except WebSocketDisconnect:
+            raise
+        except Exception:
+            log.exception("An analysis failed")
+            problem = problem_of(server_error())
         finally:
             signs_of_life.cancel()
         await sockets.send(socket, {"problem": problem})

@@ -1,12 +1,14 @@
 """The word page. It judges any word that it is given, but its lists leave out slurs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
 from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.server.lookup import Word, look_up, word_info
+from tilehouse.server.lookup import Word, word_info
 from tilehouse.server.routes.study.asking import Admitted
 from tilehouse.server.wire.site import WordInfo
 from tilehouse.server.wire.study import FoundWords, WordSearch
@@ -26,20 +28,25 @@ _MOST_BLANKS = 3
 async def search(
     name: Word, query: Annotated[str, Query(max_length=200)], student: Admitted
 ) -> WordSearch:
-    return await student.compute(_search, await student.word_list(name), query)
+    words, stakes = await student.word_list(name), student.stakes
+    letters = fold("".join(query.split()), words.language)
+    stakes.check_words([letters])
+    stakes.check_letters(letters)
+    return await student.compute(_search, words, query, tuple(stakes.words))
 
 
 @router.get("/two-letter")
 async def two_letter_words(name: Word, student: Admitted) -> FoundWords:
-    return await student.compute(_two_letter_words, await student.word_list(name))
+    words = await student.word_list(name)
+    return await student.compute(_two_letter_words, words, tuple(student.stakes.words))
 
 
 @router.get("/words/{word}")
 async def meaning(name: Word, word: Word, student: Admitted) -> WordInfo:
-    return await look_up(await student.word_list(name), word)
+    return await student.look_up(await student.word_list(name), word)
 
 
-def _search(words: WordList, typed: str) -> WordSearch:
+def _search(words: WordList, typed: str, withheld: tuple[str, ...]) -> WordSearch:
     # This comes first, since it refuses what is not a search.
     matches = find.matching(words, typed)
     query = fold("".join(typed.split()), words.language)
@@ -47,25 +54,33 @@ def _search(words: WordList, typed: str) -> WordSearch:
     is_rack = not set(query) & set(".*") and query.count("?") <= _MOST_BLANKS
     made = find.anagrams(words, query, shorter=len(query) <= _LONGEST_RACK) if is_rack else []
     hooks = find.hooks(words, query) if is_word else find.Hooks((), ())
+    is_fit = partial(_is_fit, words, withheld)
     return WordSearch(
         query=query,
         info=word_info(words, query) if is_word else None,
         everyday=query in words and words.is_everyday(query),
-        front_hooks=tuple(hook for hook in hooks.front if not words.is_slur(hook + query)),
-        back_hooks=tuple(hook for hook in hooks.back if not words.is_slur(query + hook)),
-        anagrams=_listed(words, (w for w in made if len(w) == len(query) and w != query)),
-        shorter=_listed(words, (w for w in made if len(w) < len(query))),
-        matches=_listed(words, () if is_word else matches),
+        front_hooks=tuple(hook for hook in hooks.front if is_fit(hook + query)),
+        back_hooks=tuple(hook for hook in hooks.back if is_fit(query + hook)),
+        anagrams=_listed(is_fit, (w for w in made if len(w) == len(query) and w != query)),
+        shorter=_listed(is_fit, (w for w in made if len(w) < len(query))),
+        matches=_listed(is_fit, () if is_word else matches),
+        withheld=withheld,
     )
 
 
-def _two_letter_words(words: WordList) -> FoundWords:
+def _two_letter_words(words: WordList, withheld: tuple[str, ...]) -> FoundWords:
     """Of two tiles, so Spanish has those with CH, LL and RR too."""
     letters = shipped_tile_set("scrabble", words.language).letters
     pairs = {one + other for one in letters for other in letters} - set(letters)
-    return _listed(words, sorted(pair for pair in pairs if pair in words))
+    found = sorted(pair for pair in pairs if pair in words)
+    listed = _listed(partial(_is_fit, words, withheld), found)
+    return replace(listed, withheld=tuple(word for word in withheld if word in pairs))
 
 
-def _listed(words: WordList, found: Iterable[str]) -> FoundWords:
-    fit = [word for word in found if not words.is_slur(word)]
+def _is_fit(words: WordList, withheld: tuple[str, ...], word: str) -> bool:
+    return word not in withheld and not words.is_slur(word)
+
+
+def _listed(is_fit: Callable[[str], bool], found: Iterable[str]) -> FoundWords:
+    fit = list(filter(is_fit, found))
     return FoundWords(tuple(fit[:_WORDS_LISTED]), len(fit))
