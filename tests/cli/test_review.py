@@ -99,3 +99,19 @@ def test_a_report_needs_a_folder(folder):
     ran = run("review", folder, "--html", folder / "index.gcg")
     assert (ran.status, ran.out) == (2, "")
     assert "is a file" in ran.err
+
+
+def test_a_faulty_record_has_warnings_and_a_short_one_no_accuracy(tmp_path):
+    path = tmp_path / "game.gcg"
+    lines = (">ann: AEINRST 8H RETAINS +60 60", ">ben: QQABCDE -Q +0 0")
+    path.write_text("\n".join(["#player1 ann Ann", "#player2 ben Ben", *lines]), encoding="utf-8")
+    printed = run("review", path, "--html", tmp_path / "out").out
+    for text in (printed, Page(tmp_path / "out" / "game.html").text):
+        assert "Warning. Line 3" in text
+        assert "Warning. Line 4" in text
+    assert "accuracy unknown (turns judged: 1)" in printed
+    game = run("review", path, "--json").json
+    assert [warning["code"] for warning in game["warnings"]] == ["wrong_score", "impossible_rack"]
+    assert game["turns"][1]["reasons"] == [
+        {"kind": "impossible_rack", "facts": {"rack": "QQABCDE"}}
+    ]

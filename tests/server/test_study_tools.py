@@ -4,11 +4,14 @@ import json
 import re
 from contextlib import ExitStack
 
+import psutil
+
 from tests.engine.review.games import WORDS, reviewed
 from tests.server.hosting import PATIENCE, Server
 from tests.server.players import Player, seat_all
 from tests.server.studying import (
     OPENING,
+    SHORT_GAME,
     daily_path,
     follow,
     message_on,
@@ -161,3 +164,34 @@ def test_no_route_helps_someone_who_is_playing_against_people(ann, bo):
 def test_a_game_against_the_computer_closes_nothing(ann):
     seat_all([ann], bots=["beginner"])
     assert search_words(ann, "cat")["info"]["valid"]
+
+
+def test_missed_plays_are_counted_until_solved_or_their_upload_goes(ann):
+    def waiting():
+        return ann.ask("GET", daily_path())["missed_waiting"]
+
+    reviews = [upload(ann, f"#title {title}\n{SHORT_GAME}") for title in ("A", "B", "C")]
+    assert [ann.ask("GET", review)["missed"] for review in reviews] == [[0]] * 3
+    solved, deleted, disowned = (review.rpartition("/")[2] for review in reviews)
+    ann.ask("POST", f"/api/puzzles/missed/u-{solved}/0/try", placing(7, 7, "RETAINS"))
+    assert (ann.ask("GET", reviews[0])["missed"], waiting()) == ([], 2)
+    assert ann.http.delete(f"/api/uploads/{deleted}").is_success
+    assert waiting() == 1
+    ann.ask("POST", f"/api/puzzles/missed/u-{disowned}/0/hint")
+    assert ann.http.put(f"/api/uploads/{disowned}/player", json={"player": None}).is_success
+    assert ann.http.delete(f"/api/uploads/{solved}").is_success
+    assert ann.ask("POST", "/api/puzzles/missed") == {"puzzle": None, "solved": 1}
+
+
+def test_a_killed_worker_is_reported_and_replaced(tmp_path):
+    with Server(tmp_path / "site.db") as server, Player(server, "Ann") as ann:
+        with open_stream(ann, SEARCH, SIMULATE) as socket:
+            while not message_on(socket)["news"]["findings"]:
+                pass
+            assert ann.ask("GET", "/api/analysis/load") == {"games": 0, "analyses": 1}
+            (worker,) = psutil.Process(server.process.pid).children()
+            worker.kill()
+            while "news" in (message := message_on(socket)):
+                pass
+        assert message["problem"]["code"] == "engine_stopped"
+        assert follow(ann, SEARCH, SIMULATE | {"how": "solve"})[1] == "cannot_solve"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tilehouse.cli.review_text import habit_figures, move_text
+from tilehouse.cli.review_text import accuracy_text, habit_figures, move_text
 from tilehouse.engine.review.habits import Habits
 from tilehouse.engine.review.model import GameReview, ReviewedMove, TurnReview
 from tilehouse.engine.review.wording import LEAKS, VERDICTS, explanation, word_list_remark
@@ -26,6 +26,7 @@ def write_report(folder: Path, reviews: Mapping[Path, GameReview], habits: Habit
         lstrip_blocks=True,
     )
     pages.filters.update(
+        accuracy_text=accuracy_text,
         explanation=explanation,
         habit_figures=habit_figures,
         move_text=move_text,

@@ -5,14 +5,17 @@ from pathlib import Path
 from tilehouse.cli.common import print_table
 from tilehouse.engine.review.habits import Habits
 from tilehouse.engine.review.model import GameReview, PlayerSummary, ReviewedMove, TurnReview
-from tilehouse.engine.review.summary import errors
+from tilehouse.engine.review.summary import TURNS_FOR_ACCURACY, errors
 from tilehouse.engine.review.wording import LEAKS, explanation, word_list_remark
 from tilehouse.games.tiles import join_tiles
 
 
 def print_review(path: Path, game: GameReview) -> None:
     print(f"{path}: {', '.join(f'{player.name} {player.total}' for player in game.players)}")
-    print(f"{word_list_remark(game)}\n")
+    print(word_list_remark(game))
+    for warning in game.warnings:
+        print(f"Warning. {warning}")
+    print()
     headers = ("Turn", "Player", "Rack", "Played", "Best", "Verdict", "Cost", "Win")
     print_table(headers, (_row(turn, game) for turn in game.turns), left=6)
     print()
@@ -40,13 +43,17 @@ def habit_figures(habits: Habits) -> list[tuple[str, str]]:
         "Won, of those finished": f"{habits.wins:g} of {habits.finished}",
         "Mean score": _shown(habits.mean_score, "{:.0f}"),
         "Turns judged": f"{habits.turns_judged}",
-        "Accuracy": _shown(habits.accuracy, "{:.0f}%"),
+        "Accuracy": accuracy_text(habits),
         "Luck a game": _shown(habits.mean_luck, "{:+.0f}"),
         "Bingos played": f"{habits.bingos}",
         "Bingos missed": f"{habits.missed_bingos}",
     }
     costs = habits.cost_by_phase.items()
     return [*figures.items(), *((f"Cost a turn: {phase}", f"{cost:.1f}") for phase, cost in costs)]
+
+
+def accuracy_text(of: PlayerSummary | Habits) -> str:
+    return _shown(of.accuracy if of.turns_judged >= TURNS_FOR_ACCURACY else None, "{:.0f}%")
 
 
 def move_text(move: ReviewedMove) -> str:
@@ -74,9 +81,9 @@ def _row(turn: TurnReview, game: GameReview) -> tuple[object, ...]:
 
 def _figures(player: PlayerSummary) -> list[str]:
     if player.accuracy is None:
-        return ["no turn could be judged, because the record lacks the racks"]
+        return ["no turn could be judged, because the record lacks usable racks"]
     figures = [
-        f"accuracy {player.accuracy:.0f}% (turns judged: {player.turns_judged})",
+        f"accuracy {accuracy_text(player)} (turns judged: {player.turns_judged})",
         f"luck {_shown(player.luck, '{:+.0f} points')}",
     ]
     if player.costliest:

@@ -51,8 +51,6 @@ ANALYSES_WAITING = 50
 ANALYSIS_SECONDS = 120
 # A page gives up on an analysis that is silent for several times this.
 ALIVE_SECONDS = 10
-# Well below the bots, whose niceness is 5.
-ANALYSIS_NICENESS = 15
 # Places in the analysis queue for one person, or without a name one address, in each process.
 ANALYSES_EACH = 4
 # One simulation or solution on the analysis board.

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { faultText } from "../formats/faults";
 import type { ListedPosition } from "../net/wire";
 import { Button } from "../ui/Button";
@@ -18,14 +18,20 @@ interface CgpDialogProps {
 export function CgpDialog({ cgp, words, onLoad, onClose }: CgpDialogProps) {
   const [text, setText] = useState(cgp);
   const [error, setError] = useState<string>();
-  const load = () =>
+  // Only the latest press counts, and none once the dialog is closed.
+  const presses = useRef(0);
+  useLayoutEffect(() => () => void presses.current++, []);
+  const load = () => {
+    const press = ++presses.current;
     listPlays({ cgp: text, words }).then(
       (loaded) => {
+        if (press !== presses.current) return;
         onLoad(loaded);
         onClose();
       },
       (refusal) => setError(faultText(refusal)),
     );
+  };
   const actions = (
     <>
       <Button icon="copy" onClick={() => copyText(text)}>

@@ -1,9 +1,12 @@
 import { formatList } from "../i18n/format";
-import { errorText } from "../net/problem";
+import { Failure } from "../net/Failure";
+import { errorText, isClosedForPlay } from "../net/problem";
 import type { ReviewedMove } from "../net/wire";
 import { MoveTable, Notation } from "../study/MoveTable";
 import { moveName } from "../study/moves";
 import type { Position } from "../study/position";
+import { useWhyWaiting } from "../study/Waiting";
+import { Withheld } from "../study/Withheld";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { ErrorState } from "../ui/states";
@@ -31,6 +34,7 @@ export function Results(props: ResultsProps) {
   const line = search?.findings?.line ?? [];
   const [first] = shown;
   const isReady = listing.fresh && Boolean(position.racks[0]);
+  const busy = useWhyWaiting(search?.running && !search.findings ? search.how : null);
   const searchButton = (how: Search["how"], possible: boolean) => {
     const running = search?.running && search.how === how;
     return (
@@ -54,14 +58,15 @@ export function Results(props: ResultsProps) {
       {invalid.length > 0 && listing.fresh && (
         <p class="analysis-warning small">{t("invalid", { words: formatList(invalid) })}</p>
       )}
-      {listing.error && <ErrorState text={errorText(listing.error)} onRetry={listing.reload} />}
+      {listing.error && <ListingFault error={listing.error} onRetry={listing.reload} />}
+      {listing.fresh && <Withheld words={listing.listed.withheld} />}
       {!listing.error && !position.racks[0] && <p class="muted">{t("empty")}</p>}
       {!listing.error && position.racks[0] && (
         <>
           <div class="study-head small">
             <p role={search ? undefined : "status"} class="analysis-status digits">
               {search
-                ? statusOf(search, position)
+                ? `${statusOf(search, position)} ${busy}`.trim()
                 : listing.fresh
                   ? t("plays", { count: plays })
                   : "…"}
@@ -127,6 +132,12 @@ export function Results(props: ResultsProps) {
       )}
     </section>
   );
+}
+
+/** A fault in the position is mended on the board, so only a game in play leads elsewhere. */
+function ListingFault({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  if (isClosedForPlay(error)) return <Failure error={error} onRetry={onRetry} />;
+  return <ErrorState text={errorText(error)} onRetry={onRetry} />;
 }
 
 function statusOf({ how, running, findings }: Search, { scores }: Position): string {

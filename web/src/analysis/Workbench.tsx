@@ -4,6 +4,7 @@ import { ShownRack } from "../board/Rack";
 import { Stage } from "../board/Stage";
 import { RACK_SIZE } from "../board/scoring";
 import { placementsOf } from "../board/wire";
+import { mendsItself } from "../net/problem";
 import type { ListedPosition, ReviewedMove, WordListInfo } from "../net/wire";
 import { MoveGlossary } from "../study/Glossary";
 import { laidOut } from "../study/moves";
@@ -48,12 +49,14 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
     setPast((old) => [...old.slice(-UNDO_STEPS), { ...(old.at(-1) as Position), ...changes }]);
   const editor = useEditor(setting, (cells) => change({ cells }));
 
+  // The address keeps any position but one that the server could not read.
+  const isKept = listing.fresh || mendsItself(listing.error);
   useEffect(() => {
-    const here = listing.fresh && location.pathname === "/analysis";
+    const here = isKept && location.pathname === "/analysis";
     if (here && past.length + Number(words !== first.words) > 1) {
       history.replaceState(null, "", analysisLink(cgp, words));
     }
-  }, [listing.fresh, cgp, words]);
+  }, [isKept, cgp, words]);
 
   const moves =
     searcher.search?.findings?.moves ?? (listing.fresh ? listing.listed.listing.moves : []);

@@ -36,5 +36,5 @@ export function useListing(first: ListedPosition, asked: NewPosition): Listing {
   }, [key, attempt]);
   const error = state.key === key ? state.error : undefined;
   const fresh = state.key === key && !error;
-  return { listed: state.listed, fresh, error, reload: () => setAttempt(attempt + 1) };
+  return { listed: state.listed, fresh, error, reload: () => setAttempt((n) => n + 1) };
 }

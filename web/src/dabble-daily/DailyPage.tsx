@@ -3,7 +3,7 @@ import { ensureUser } from "../app/name";
 import { ROW_LENGTHS } from "../dabble/rack/rows";
 import { type Language, language } from "../i18n/language";
 import { api } from "../net/api";
-import { showError } from "../net/problem";
+import { isClosedForPlay, showError } from "../net/problem";
 import { Loaded, useApi } from "../net/useApi";
 import type { DailyRack } from "../net/wire";
 import { TileLanguage } from "../setup/TileLanguage";
@@ -51,7 +51,8 @@ interface DayProps {
 function Day({ path, day, words, onWords, onDay }: DayProps) {
   const fetched = useApi<DailyRack>(path);
   const [changed, setChanged] = useState<{ path: string; daily: DailyRack }>();
-  const daily = changed?.path === path ? changed.daily : fetched.data;
+  const opened = isClosedForPlay(fetched.error) ? undefined : fetched.data;
+  const daily = changed?.path === path ? changed.daily : opened;
   const update = (next: DailyRack) =>
     setChanged((old) =>
       old?.path === path && isStale(next, old.daily) ? old : { path, daily: next },
@@ -66,7 +67,10 @@ function Day({ path, day, words, onWords, onDay }: DayProps) {
     <>
       <Loaded from={{ ...fetched, data: daily }}>
         {(shown) => {
-          if (!shown.hand) return <Invitation path={path} daily={shown} onStart={update} />;
+          if (!shown.hand)
+            return (
+              <Invitation path={path} daily={shown} onStart={update} onClosed={fetched.reload} />
+            );
           const props = { path, daily: shown, hand: shown.hand };
           return playing ? (
             <Solving {...props} onChange={update} />
@@ -96,9 +100,11 @@ interface InvitationProps {
   path: string;
   daily: DailyRack;
   onStart: (daily: DailyRack) => void;
+  /** A game of the player's has closed the page since it was fetched. */
+  onClosed: () => void;
 }
 
-function Invitation({ path, daily, onStart }: InvitationProps) {
+function Invitation({ path, daily, onStart, onClosed }: InvitationProps) {
   const [busy, setBusy] = useState(false);
   const start = async () => {
     setBusy(true);
@@ -106,7 +112,8 @@ function Invitation({ path, daily, onStart }: InvitationProps) {
       await ensureUser();
       onStart(await api<DailyRack>(path, "POST"));
     } catch (error) {
-      showError(error);
+      if (isClosedForPlay(error)) onClosed();
+      else showError(error);
     }
     setBusy(false);
   };

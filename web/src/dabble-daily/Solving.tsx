@@ -1,15 +1,26 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { PhaseHeading } from "../dabble/PhaseParts";
 import { Rack } from "../dabble/rack/Rack";
 import { useHints } from "../dabble/useHints";
 import { formatClock } from "../i18n/format";
 import { api } from "../net/api";
-import { showError } from "../net/problem";
-import type { DabbleHand, DabbleHint, DailyRack } from "../net/wire";
-import { Button } from "../ui/Button";
+import { me } from "../net/me";
+import { Refusal, showError } from "../net/problem";
+import { t as netText } from "../net/text";
+import type { DabbleHand, DabbleHint, DabbleRow, DailyRack } from "../net/wire";
+import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { stored } from "../ui/stored";
 import { useTick } from "../ui/useTick";
 import { t } from "./text";
+import { useResending } from "./useResending";
+
+/** So that rows which never reached the server outlast the page. */
+const lastSent = stored<{ attempt: string; rows: DabbleRow[]; number: number } | null>(
+  "daily-rows",
+  null,
+  (value) => typeof value === "object",
+);
 
 interface SolvingProps {
   path: string;
@@ -21,31 +32,34 @@ interface SolvingProps {
 export function Solving({ path, daily, hand, onChange }: SolvingProps) {
   const [asking, setAsking] = useState(false);
   const hints = useHints(hand, () => api<DabbleHint>(`${path}/hint`, "POST"));
-  const taken = (answer: Promise<DailyRack>) =>
-    answer.then(
-      (next) => {
-        onChange(next);
-        return true;
-      },
-      (error) => {
-        showError(error);
-        return false;
-      },
-    );
+  const attempt = `${me.value?.id} ${path}`;
+  const { save, note, error } = useResending(async (rows, number) => {
+    lastSent.value = { attempt, rows, number };
+    onChange(await api<DailyRack>(`${path}/rows`, "PUT", { rows, number }));
+  });
+  useEffect(() => {
+    const kept = lastSent.peek();
+    if (kept?.attempt === attempt && kept.number > hand.draft_number)
+      void save(kept.rows, kept.number);
+  }, [attempt]);
+  const table = error instanceof Refusal && error.problem.facts.table;
   return (
     <>
       <PhaseHeading class="sr-only">{t("goal")}</PhaseHeading>
       <Rack
         hand={hand}
         tileSet={daily.tile_set}
-        onArrange={(rows, number) => taken(api(`${path}/rows`, "PUT", { rows, number }))}
+        onArrange={save}
         corner={<Stopwatch seconds={daily.seconds} />}
-        note={hints.text}
+        note={note ?? hints.text}
         goal={t("goal")}
       >
-        <Button icon="hint" disabled={hints.busy} onClick={hints.ask}>
-          {t("hint")}
-        </Button>
+        {table && <LinkButton href={`/t/${table}`}>{netText("toGame")}</LinkButton>}
+        {!table && (
+          <Button icon="hint" disabled={hints.busy} onClick={hints.ask}>
+            {t("hint")}
+          </Button>
+        )}
         <Button icon="flag" onClick={() => setAsking(true)}>
           {t("giveUp.button")}
         </Button>
@@ -55,7 +69,7 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
           danger
           title={t("giveUp.title")}
           confirm={t("giveUp.button")}
-          onConfirm={() => taken(api(`${path}/give-up`, "POST"))}
+          onConfirm={() => api<DailyRack>(`${path}/give-up`, "POST").then(onChange, showError)}
           onClose={() => setAsking(false)}
         >
           <p>{t("giveUp.text")}</p>

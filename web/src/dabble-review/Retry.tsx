@@ -2,10 +2,9 @@ import { useState } from "preact/hooks";
 import { ensureUser } from "../app/name";
 import { Rack } from "../dabble/rack/Rack";
 import { ROW_LENGTHS } from "../dabble/rack/rows";
-import type { SaveRows } from "../dabble/rack/useDraft";
 import { counts } from "../dabble/tiles";
+import { useResending } from "../dabble-daily/useResending";
 import { api } from "../net/api";
-import { showError } from "../net/problem";
 import type { DabbleHand, TileSet } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Heading } from "../ui/Page";
@@ -22,26 +21,20 @@ interface RetryProps {
 export function Retry({ path, number, rack, tileSet, onClose }: RetryProps) {
   const [hand, setHand] = useState(() => unarranged(rack));
   const solved = hand.verdicts.every(({ status }) => counts(status));
-  const judge: SaveRows = async (rows, draft) => {
-    try {
-      await ensureUser();
-      const judged = await api<DabbleHand>(path, "POST", { rows, number: draft });
-      setHand((old) => (judged.draft_number > old.draft_number ? judged : old));
-      return true;
-    } catch (error) {
-      showError(error);
-      return false;
-    }
-  };
+  const { save, note } = useResending(async (rows, draft) => {
+    await ensureUser();
+    const judged = await api<DabbleHand>(path, "POST", { rows, number: draft });
+    setHand((old) => (judged.draft_number > old.draft_number ? judged : old));
+  });
   return (
     <div class="dabble">
       <Heading class="round-heading">{t("retry.title", { round: number })}</Heading>
       <Rack
         hand={hand}
         tileSet={tileSet}
-        onArrange={judge}
-        onFinish={onClose}
-        note={solved ? t("retry.solved") : undefined}
+        onArrange={save}
+        onFinish={solved ? onClose : undefined}
+        note={note ?? (solved ? t("retry.solved") : undefined)}
         goal={t("retry.goal")}
       >
         <Button kind={solved ? "primary" : "plain"} icon="back" onClick={onClose}>

@@ -1,7 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { QUEUED_MS } from "../net/api";
 import { Loaded, useApi } from "../net/useApi";
 import type { DabbleReview, DabbleTable, DabbleView, TableMessage } from "../net/wire";
+import { useSecondTry } from "../study/useSecondTry";
+import { useWhyWaiting } from "../study/Waiting";
 import { NextGameOffer } from "../table/NextGameOffer";
 import { isWithOthers, seatNames } from "../table/names";
 import { LinkButton } from "../ui/Button";
@@ -40,23 +43,36 @@ export default function ReviewPage({ id }: { id: string }) {
 }
 
 function Review({ table, view }: { table: DabbleTable; view: DabbleView }) {
-  const [seat, setSeat] = useState(table.you ?? 0);
-  const [number, setNumber] = useState(1);
-  const [retry, setRetry] = useState<"no" | "now" | "done">("no");
+  const { query } = useLocation();
+  const asked = {
+    seat: query.seat && Number(query.seat) in table.seats ? Number(query.seat) : (table.you ?? 0),
+    number: Number(query.round) - 1 in view.race ? Number(query.round) : 1,
+  };
+  const retry = useSecondTry();
+  const [{ seat, number }, setPlace] = useState(asked);
+  const [retriedSeat, setRetriedSeat] = useState<number>();
+  // Back and Forward bring their own round.
+  useLayoutEffect(() => {
+    setPlace(asked);
+    if (retry.isOpen) setRetriedSeat(asked.seat);
+  }, [retry.isOpen]);
+  const setNumber = (picked: number) => setPlace({ seat, number: picked });
   const path = `/tables/${table.id}/dabble-review/${seat}`;
   const fetched = useApi<DabbleReview>(path, QUEUED_MS);
+  const busy = useWhyWaiting(fetched.data || fetched.error ? null : path);
   const names = seatNames(table.seats);
   const dictionary = { path: `/tables/${table.id}/words`, language: table.options.language };
   const round = fetched.data?.rounds[number - 1];
-  if (retry === "now" && round?.rack) {
+  if (retry.isOpen && round?.rack) {
     const { rack } = round.rack;
     return (
       <Retry
+        key={`${seat} ${number}`}
         path={`${path}/${number}`}
         number={number}
         rack={rack}
         tileSet={view.tile_set}
-        onClose={() => setRetry("done")}
+        onClose={retry.close}
       />
     );
   }
@@ -70,13 +86,13 @@ function Review({ table, view }: { table: DabbleTable; view: DabbleView }) {
             value={seat}
             options={names.map((label, value) => ({ value, label }))}
             onChange={(chosen) => {
-              setSeat(chosen);
-              setRetry("no");
+              setPlace({ seat: chosen, number });
+              setRetriedSeat(undefined);
             }}
           />
         </div>
       )}
-      <Loaded from={fetched} label={t("working")}>
+      <Loaded from={fetched} label={`${t("working")} ${busy}`}>
         {({ rounds, summary }) =>
           round ? (
             <>
@@ -85,8 +101,8 @@ function Review({ table, view }: { table: DabbleTable; view: DabbleView }) {
               <Round
                 {...shared}
                 round={round}
-                retried={retry === "done"}
-                onRetry={() => setRetry("now")}
+                retried={retriedSeat === seat}
+                onRetry={() => retry.open(`seat=${seat}&round=${number}`)}
               />
             </>
           ) : (

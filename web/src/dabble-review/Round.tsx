@@ -71,6 +71,7 @@ type RoundProps = SeatProps & {
 
 export function Round({ view, names, seat, dictionary, round, retried, onRetry }: RoundProps) {
   const { reveal, rack } = round;
+  const name = names[seat] ?? "";
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (retried) heading.current?.focus();
@@ -86,7 +87,7 @@ export function Round({ view, names, seat, dictionary, round, retried, onRetry }
             </span>
           )}
         </h2>
-        <p>{explain(round, seat, names[seat] ?? "").join(" ")}</p>
+        <p>{explain(round, seat, name).join(" ")}</p>
       </div>
       {rack && (
         <p>
@@ -101,7 +102,18 @@ export function Round({ view, names, seat, dictionary, round, retried, onRetry }
           {rack?.one_way && (
             <section class="card one-way" aria-label={t("way")}>
               <h3>{t("way")}</h3>
-              <OneWay way={rack.one_way} dictionary={dictionary} />
+              <OneWay
+                way={rack.one_way}
+                dictionary={dictionary}
+                wording={
+                  seat === view.seat
+                    ? undefined
+                    : {
+                        lead: t(rack.one_way.complete ? "way.text" : "way.impossible", { name }),
+                        kept: t("way.kept"),
+                      }
+                }
+              />
             </section>
           )}
           <Points view={view} names={names} reveal={reveal} />

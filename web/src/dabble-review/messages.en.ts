@@ -42,4 +42,7 @@ export default {
   "retry.solved": "Five words! You found them.",
   "retry.back": "Back to the review",
   "refusal.dabble_no_review": "No game of Dabble has been played at this table.",
+  "way.text": "{name}’s tiles could have made these five words.",
+  "way.impossible": "{name}’s tiles could not make five words. These leave the least.",
+  "way.kept": "Made",
 } as const;

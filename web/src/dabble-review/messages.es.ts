@@ -45,4 +45,8 @@ export default {
   "retry.solved": "¡Cinco palabras! Las has encontrado.",
   "retry.back": "Volver a la revisión",
   "refusal.dabble_no_review": "En esta mesa no se ha jugado a Dabble.",
+  "way.text": "Con las fichas de {name} salían estas cinco palabras.",
+  "way.impossible":
+    "Con las fichas de {name} no salían cinco palabras. Estas son las que menos dejan.",
+  "way.kept": "Hecha",
 } satisfies Translation<typeof english>;

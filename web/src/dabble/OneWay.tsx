@@ -4,11 +4,20 @@ import { ROW_LENGTHS } from "./rack/rows";
 import { t } from "./text";
 import { EmptyRow, Unused, WordLine } from "./WordLine";
 
-/** How the player's own tiles could have made five words. */
-export function OneWay({ way, dictionary }: { way: DabbleOneWay; dictionary: Dictionary }) {
+interface OneWayProps {
+  way: DabbleOneWay;
+  dictionary: Dictionary;
+  /** For tiles that are not the viewer's own: the first line, and the mark on a word that was made. */
+  wording?: { lead: string; kept: string };
+}
+
+/** How a player's tiles could have made five words. */
+export function OneWay({ way, dictionary, wording }: OneWayProps) {
+  const lead = wording?.lead ?? t(way.complete ? "oneWay.text" : "oneWay.impossible");
+  const kept = wording?.kept ?? t("oneWay.kept");
   return (
     <>
-      <p class="small muted">{t(way.complete ? "oneWay.text" : "oneWay.impossible")}</p>
+      <p class="small muted">{lead}</p>
       <ul class="plain-list hand-rows">
         {ROW_LENGTHS.map((length) => {
           const word = way.words.find(({ tiles }) => tiles.length === length);
@@ -22,7 +31,7 @@ export function OneWay({ way, dictionary }: { way: DabbleOneWay; dictionary: Dic
               said={word.text}
             >
               {(word.kept || !word.everyday) && (
-                <span class="badge">{t(word.kept ? "oneWay.kept" : "oneWay.rare")}</span>
+                <span class="badge">{word.kept ? kept : t("oneWay.rare")}</span>
               )}
             </WordLine>
           );

@@ -15,7 +15,7 @@ export default {
     "That word can still be challenged, so it cannot be looked up yet.",
   "refusal.word_not_played": "During this game, only words that were played can be looked up.",
   "refusal.no_help_while_playing":
-    "You are in a game against people, so this is closed until it ends.",
+    "Another player is at your game, so this is closed until they leave or it ends.",
   "refusal.too_large": "That is over the limit of {kilobytes} kB.",
   "refusal.wrong_origin": "This request came from another site’s page.",
   "refusal.no_name": "Pick a name first.",
@@ -51,4 +51,9 @@ export default {
   "refusal.unknown_person": "There is no such player.",
   "refusal.too_many_tables": "You already have {most} unfinished games. Finish or close one first.",
   "refusal.too_many_sockets": "Too many pages are open. Close some, or wait.",
+  "refusal.position_in_play":
+    "That is the position of a game that you are playing, so it must wait until the game ends.",
+  "refusal.rack_in_play": "Those are your tiles in a game that you are playing.",
+  "refusal.word_in_play": "You can still challenge {word} in your game, so this must wait.",
+  "refusal.engine_stopped": "The engine stopped before it was done. Try again.",
 } as const;

@@ -20,7 +20,7 @@ export default {
   "refusal.word_not_played":
     "Durante esta partida solo se pueden consultar las palabras ya jugadas.",
   "refusal.no_help_while_playing":
-    "Estás en una partida contra otras personas: esto no está disponible hasta que termine.",
+    "Hay otra persona en tu partida: esto no está disponible hasta que se vaya o termine la partida.",
   "refusal.too_large": "Supera el límite de {kilobytes} kB.",
   "refusal.wrong_origin": "Esta petición viene de la página de otro sitio.",
   "refusal.no_name": "Elige un nombre primero.",
@@ -57,4 +57,9 @@ export default {
   "refusal.too_many_tables":
     "Ya tienes {most} partidas sin terminar. Termina o cierra una primero.",
   "refusal.too_many_sockets": "Hay demasiadas páginas abiertas. Cierra algunas o espera.",
+  "refusal.position_in_play":
+    "Esa es la posición de una partida que estás jugando, así que debe esperar a que termine.",
+  "refusal.rack_in_play": "Esas son tus fichas en una partida que estás jugando.",
+  "refusal.word_in_play": "Aún puedes impugnar {word} en tu partida, así que esto debe esperar.",
+  "refusal.engine_stopped": "El motor se detuvo antes de terminar. Inténtalo de nuevo.",
 } satisfies Translation<typeof english>;

@@ -20,6 +20,15 @@ const PASSING = [
   "analysis_busy",
   "analysis_too_long",
   "too_many_analyses",
+  "engine_stopped",
+];
+
+/** Refusals that last only while a game of the asker's stands as it does. */
+const CLOSED_FOR_PLAY = [
+  "no_help_while_playing",
+  "position_in_play",
+  "rack_in_play",
+  "word_in_play",
 ];
 
 export const isPassing = ({ code }: Problem) => PASSING.includes(code);
@@ -29,6 +38,13 @@ export class Refusal extends Error {
     super(problem.message);
   }
 }
+
+export const isClosedForPlay = (error: unknown) =>
+  error instanceof Refusal && CLOSED_FOR_PLAY.includes(error.problem.code);
+
+/** Whether the same request may succeed later. */
+export const mendsItself = (error: unknown) =>
+  isClosedForPlay(error) || (error instanceof Refusal && isPassing(error.problem));
 
 /** The refusal in the player's language, or in the server's English if no catalogue has it. */
 export function problemText({ code, message, facts }: Problem): string {

@@ -47,6 +47,7 @@ export type Wire =
   | DabbleWord
   | DailyRack
   | DeeperTurns
+  | EngineLoad
   | Equipment
   | Farewell
   | Findings
@@ -94,6 +95,7 @@ export type Wire =
   | RatingChanges
   | Reason
   | RecordHeading
+  | RecordWarning
   | Refused
   | ReviewedMove
   | ReviewedSeat
@@ -729,6 +731,7 @@ export interface Reason {
   kind:
     | "unknown_rack"
     | "unknown_swap"
+    | "impossible_rack"
     | "failed_challenge"
     | "phony_withdrawn"
     | "phony_stood"
@@ -755,12 +758,20 @@ export interface PlayerSummary {
   total: number;
   turns_judged: number;
   accuracy: number | null;
+  has_enough_turns: boolean;
   cost: number;
   luck: number | null;
   bingos: number;
   missed_bingos: number;
   costliest: number[];
   words_to_learn: string[];
+}
+/**
+ * The games whose computer is searching, and visitors' analyses, running or waiting.
+ */
+export interface EngineLoad {
+  games: number;
+  analyses: number;
 }
 export interface Equipment {
   layout: ScrabbleLayout;
@@ -798,6 +809,7 @@ export interface Findings {
 export interface FoundWords {
   words: string[];
   total: number;
+  withheld: string[];
 }
 export interface GameReview {
   title: string;
@@ -807,6 +819,25 @@ export interface GameReview {
   finished: boolean;
   players: PlayerSummary[];
   turns: TurnReview[];
+  warnings: RecordWarning[];
+}
+/**
+ * `turn` counts from 0, and is None for a line that belongs to no turn.
+ */
+export interface RecordWarning {
+  code:
+    | "wrong_score"
+    | "wrong_total"
+    | "folded_bonus"
+    | "overfull_rack"
+    | "impossible_rack"
+    | "two_turns"
+    | "leftovers_not_counted";
+  line: number;
+  turn: number | null;
+  facts: {
+    [k: string]: string | number | boolean | string[] | null;
+  };
 }
 /**
  * Without a seat, takes the first open one.
@@ -863,6 +894,7 @@ export interface ListedPosition {
   words: string;
   equipment: Equipment;
   listing: MoveList;
+  withheld: string[];
 }
 export interface MoveList {
   moves: ReviewedMove[];
@@ -1392,4 +1424,5 @@ export interface WordSearch {
   anagrams: FoundWords;
   shorter: FoundWords;
   matches: FoundWords;
+  withheld: string[];
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Failure } from "../net/Failure";
+import { Waiting } from "../study/Waiting";
 import { Heading, useTitle } from "../ui/Page";
-import { Loading } from "../ui/states";
 import { t } from "./text";
 import "./puzzles.css";
 
@@ -18,7 +18,7 @@ export function Frame({ kind, children }: { kind: Kind; children: ComponentChild
 }
 
 export function Pending({ error, onRetry }: { error: unknown; onRetry: () => void }) {
-  return error ? <Failure error={error} onRetry={onRetry} /> : <Loading label={t("making")} />;
+  return error ? <Failure error={error} onRetry={onRetry} /> : <Waiting label={t("making")} />;
 }
 
 export function Kinds({ kind, waiting }: { kind: Kind; waiting: number }) {

@@ -14,13 +14,15 @@ export default function MissedPlaysPage({ query }: { query: { game?: string } })
     setState({});
     setRound(round + 1);
   };
-  useEffect(() => {
+  const fetchNext = () => {
     const game = round === 0 && query.game ? `?game=${encodeURIComponent(query.game)}` : "";
     api<MissedPlays>(`/puzzles/missed${game}`, "POST").then(
-      (queue) => setState({ queue }),
-      (error) => setState({ error }),
+      // A late answer must not take away the puzzle that is being solved.
+      (queue) => setState((old) => (old.queue ? old : { queue })),
+      (error) => setState((old) => (old.queue ? old : { error })),
     );
-  }, [round]);
+  };
+  useEffect(fetchNext, [round]);
 
   const { queue, error } = state;
   const ending = (
@@ -30,7 +32,7 @@ export default function MissedPlaysPage({ query }: { query: { game?: string } })
   );
   return (
     <Frame kind="missed">
-      {!queue && <Pending error={error} onRetry={next} />}
+      {!queue && <Pending error={error} onRetry={fetchNext} />}
       {queue?.puzzle && (
         <Solving first={queue.puzzle} heading={t("missed")} ending={ending} focus={round > 0} />
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useReducer, useRef, useState } from "preact/hooks";
 import { ensureUser } from "../app/name";
 import { formatList } from "../i18n/format";
 import { api } from "../net/api";
@@ -27,7 +27,8 @@ interface SolvingProps {
 }
 
 export function Solving({ first, heading, ending, focus, children }: SolvingProps) {
-  const [puzzle, setPuzzle] = useState(first);
+  const [puzzle, setPuzzle] = useReducer(later, first);
+  const judged = useRef(new Map<string, string>()).current;
   const [found, setFound] = useState<ReviewedMove>();
   const [asking, setAsking] = useState(false);
   const { played, answer } = puzzle;
@@ -44,14 +45,17 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
     return api<Reply>(`${puzzle.path}/${step}`, "POST", body);
   };
   const judge = async (action: NewTry["action"]) => {
-    const { puzzle: next, move } = await post<PuzzleTry>("try", { action });
+    // The same move again is no new try.
+    const known = judged.get(JSON.stringify(action));
+    if (known) return t("miss", { move: known });
+    const { puzzle: next, move } = await post<PuzzleTry>(`try?seen=${puzzle.tries}`, { action });
     setPuzzle(next);
-    if (next.status !== "solved") return t("miss", { move: describeMove(move) });
-    setFound(move);
-    return describeMove(move);
+    if (next.status === "solved") setFound(move);
+    else judged.set(JSON.stringify(action), describeMove(move));
+    return next.status === "solved" ? describeMove(move) : t("miss", { move: describeMove(move) });
   };
   const hint = () =>
-    post<Puzzle>("hint").then((next) => {
+    post<Puzzle>(`hint?seen=${puzzle.hints}`).then((next) => {
       setPuzzle(next);
       announce(cluesOf(next.clues).at(-1) ?? "");
     }, showError);
@@ -114,6 +118,13 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       )}
     </TryStage>
   );
+}
+
+/** Answers can overtake each other. */
+function later(shown: Puzzle, next: Puzzle): Puzzle {
+  const steps = ({ tries, hints }: Puzzle) => tries + hints;
+  const isStale = shown.status !== "open" || steps(next) < steps(shown);
+  return next.status === "open" && isStale ? shown : next;
 }
 
 function cluesOf({ score, tiles, start }: PuzzleClues): string[] {

@@ -1,14 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { formatList } from "../i18n/format";
 import { QUEUED_MS } from "../net/api";
 import { Failure } from "../net/Failure";
 import { useApi } from "../net/useApi";
 import type { OpenedReview } from "../net/wire";
+import { useSecondTry } from "../study/useSecondTry";
+import { Waiting } from "../study/Waiting";
 import { NextGameOffer } from "../table/NextGameOffer";
 import { LinkButton } from "../ui/Button";
 import { Heading, useTitle } from "../ui/Page";
-import { Empty, Loading } from "../ui/states";
+import { Empty } from "../ui/states";
 import { Retry } from "./Retry";
 import { Stepping } from "./Stepping";
 import type { Study } from "./study";
@@ -39,7 +41,7 @@ function Opening({ source, id, query }: ReviewPageProps) {
     <>
       <Heading class="sr-only">{title}</Heading>
       {playedWithOthers && <NextGameOffer id={id} />}
-      {!data && !error && <Loading label={t("opening")} />}
+      {!data && !error && <Waiting label={t("opening")} />}
       {!data && error && <Failure error={error} onRetry={reload} />}
       {data?.review.turns.length === 0 && (
         <Empty text={t("noTurns")}>
@@ -81,16 +83,21 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
   const { turns, language } = opened.review;
   const within = (step: number) => Math.max(0, Math.min(step, turns.length));
   const [step, setStep] = useState(within(start));
-  const [mode, setMode] = useState<"stepping" | "retrying" | "returned">("stepping");
+  const retry = useSecondTry();
+  // Back and Forward bring their own turn.
+  useLayoutEffect(() => setStep(within(start)), [start, retry.isOpen]);
+  const turn = turns[step - 1];
+  const isRetrying = retry.isOpen && step === start && turn && turn.verdict !== "unknown";
 
   // Browsers limit how often the address may change, and a held key would pass that.
   useEffect(() => {
+    if (isRetrying) return;
     const { pathname } = location;
     const address = step ? `${pathname}?turn=${step}` : pathname;
     const keep = () => location.pathname === pathname && history.replaceState(null, "", address);
     const timer = setTimeout(keep, 150);
     return () => clearTimeout(timer);
-  }, [step]);
+  }, [step, isRetrying]);
 
   const study: Study = {
     ...opened,
@@ -101,15 +108,14 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
     step,
     goTo: (next) => setStep(within(next)),
   };
-  const turn = turns[step - 1];
-  return mode === "retrying" && turn ? (
-    <Retry study={study} turn={turn} onBack={() => setMode("returned")} />
+  return isRetrying ? (
+    <Retry key={step} study={study} turn={turn} onBack={retry.close} />
   ) : (
     <Stepping
       study={study}
       deepening={deepening}
-      returned={mode === "returned"}
-      onRetry={() => setMode("retrying")}
+      returned={retry.wasOpen}
+      onRetry={() => retry.open(`turn=${step}`)}
       onPlayerChosen={reload}
     />
   );

@@ -8,6 +8,7 @@ import { errorText } from "../net/problem";
 import type { ReviewedMove, TurnReview } from "../net/wire";
 import { laidOut } from "../study/moves";
 import { readCgp, settingAt } from "../study/position";
+import { useWhyWaiting } from "../study/Waiting";
 import { announce, useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/useKeys";
@@ -18,6 +19,7 @@ import type { Study } from "./study";
 import { TurnCard } from "./TurnCard";
 import { t } from "./text";
 import type { Deepening } from "./useDeepening";
+import { Warnings } from "./Warnings";
 
 /** A turn is read out once the stepping has rested on it. */
 const REST_MS = 300;
@@ -33,11 +35,13 @@ interface SteppingProps {
 
 export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }: SteppingProps) {
   const { step, goTo, names } = study;
-  const { turns } = study.review;
+  const { turns, warnings = [] } = study.review;
   const turn = turns[step - 1];
   const [choice, setChoice] = useState<{ step: number; move: ReviewedMove }>();
   const move = choice?.step === step ? choice.move : turn?.played;
   const next = useRef<HTMLDivElement>(null);
+  const isDeepening = deepening.done < deepening.count && !deepening.error;
+  const busy = useWhyWaiting(isDeepening ? deepening.done : null);
 
   useKeys(({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -123,6 +127,16 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
           </Button>
         </div>
       )}
+      {busy && (
+        <p class="review-paused small">
+          {t("deep.slow")} {busy}
+        </p>
+      )}
+      <Warnings
+        key={step}
+        warnings={warnings.filter((warning) => !turn || warning.turn === turn.number)}
+        goTo={turn ? undefined : jumpTo}
+      />
       {turn && move ? (
         <TurnCard
           study={{ ...study, goTo: jumpTo }}

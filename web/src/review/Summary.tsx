@@ -83,7 +83,8 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
 
 function PlayerCard({ study, player }: { study: Study; player: number }) {
   const summary = study.review.players[player] as PlayerSummary;
-  const { accuracy, luck, missed_bingos: unseen, turns_judged: count } = summary;
+  const { luck, missed_bingos: unseen, turns_judged: count } = summary;
+  const accuracy = summary.has_enough_turns ? summary.accuracy : null;
   const own = study.review.turns.filter((turn) => turn.player === player);
   const good = own.filter(({ verdict }) => verdict === "best" || verdict === "good").length;
   const name = study.names[player] ?? "";
@@ -106,7 +107,8 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
       />
       {count > 0 && (
         <p class="small muted">
-          {t("goodTurns", { good, count })} {unseen > 0 && t("bingos.missed", { count: unseen })}
+          {t("goodTurns", { good, count })} {unseen > 0 && t("bingos.missed", { count: unseen })}{" "}
+          {accuracy === null && t("accuracy.few")}
         </p>
       )}
       {costliest.length > 0 ? (
@@ -115,8 +117,9 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
           <TurnLinks study={study} turns={costliest} text={whatWentWrong} />
         </div>
       ) : (
-        own.length > 0 && (
-          <p class="small muted">{t(accuracy === null ? "unjudged" : "costliest.none")}</p>
+        own.length > 0 &&
+        (count === 0 || accuracy !== null) && (
+          <p class="small muted">{t(count === 0 ? "unjudged" : "costliest.none")}</p>
         )
       )}
       {summary.words_to_learn.length > 0 && (

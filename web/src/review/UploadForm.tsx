@@ -11,16 +11,20 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { stored } from "../ui/stored";
 import { t } from "./text";
 
 /** The server's limit, so that a large file is not sent only to be refused. */
 const KILOBYTES = 128;
 const EXAMPLE = "#player1 ann Ann\n#player2 ben Ben\n>ann: GJOORST 8G JOG +22 22";
 
+/** A record may be typed by hand, and must outlast a reload or a look at another page. */
+const unsent = stored("record", "", (value) => typeof value === "string");
+
 export function UploadForm() {
-  const { route } = useLocation();
+  const { path, route } = useLocation();
   const lists = useApi<SiteInfo>("/site").data?.word_lists ?? [];
-  const [pasted, setPasted] = useState("");
+  const pasted = unsent.value;
   const [words, setWords] = useState("");
   const [busy, setBusy] = useState(false);
   const [hovering, setHovering] = useState(false);
@@ -35,7 +39,9 @@ export function UploadForm() {
       const data = await base64Of(record);
       await ensureUser();
       const { id } = await api<UploadLink>("/uploads", "POST", { data, words: words || null });
-      route(`/review/u/${id}`);
+      if (!(record instanceof File)) unsent.value = "";
+      // Unless the visitor has gone elsewhere meanwhile.
+      if (location.pathname === path) route(`/review/u/${id}`);
     } catch (error) {
       if (!(error instanceof Refusal)) setFault({ text: t("upload.unreadable") });
       else setFault({ text: faultText(error), line: error.problem.facts.text?.toString() });
@@ -85,7 +91,9 @@ export function UploadForm() {
         rows={4}
         placeholder={EXAMPLE}
         value={pasted}
-        onChange={setPasted}
+        onChange={(text) => {
+          unsent.value = text;
+        }}
       />
       <Button type="submit" kind="primary" disabled={busy}>
         {t(busy ? "upload.sending" : "upload.send")}

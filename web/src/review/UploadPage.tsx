@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { formatAgo } from "../i18n/format";
 import { api } from "../net/api";
+import { Failure } from "../net/Failure";
 import { showError } from "../net/problem";
-import { Loaded, useApi } from "../net/useApi";
-import type { TableList, Upload, UploadList } from "../net/wire";
-import { seatNames } from "../table/names";
+import { useApi } from "../net/useApi";
+import type { Upload, UploadList } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { GameLink, scoreLine } from "./GameLink";
+import { PlayedHere } from "./PlayedHere";
 import { t } from "./text";
 import { UploadForm } from "./UploadForm";
 import "./upload.css";
@@ -23,39 +24,10 @@ export default function UploadPage() {
   );
 }
 
-function PlayedHere() {
-  const tables = useApi<TableList>("/tables");
-  return (
-    <section class="card stack">
-      <h2>{t("upload.played")}</h2>
-      <Loaded from={tables}>
-        {({ tables: all }) => {
-          const games = all.filter(
-            ({ game, status }) => game === "scrabble" && status === "finished",
-          );
-          if (games.length === 0) return <p class="muted">{t("upload.nonePlayed")}</p>;
-          return (
-            <ul class="plain-list game-links">
-              {games.slice(0, 5).map(({ id, seats, created, outcome }) => (
-                <li key={id}>
-                  <GameLink
-                    href={`/review/t/${id}`}
-                    name={scoreLine(seatNames(seats), outcome?.scores ?? [])}
-                    detail={formatAgo(created)}
-                  />
-                </li>
-              ))}
-            </ul>
-          );
-        }}
-      </Loaded>
-    </section>
-  );
-}
-
 function Uploads() {
-  const { data, reload } = useApi<UploadList>("/uploads");
+  const { data, error, reload } = useApi<UploadList>("/uploads");
   const [doomed, setDoomed] = useState<Upload>();
+  if (error && !data) return <Failure error={error} onRetry={reload} />;
   if (!data?.uploads.length) return null;
   return (
     <section class="card stack">
@@ -91,18 +63,4 @@ function Uploads() {
       )}
     </section>
   );
-}
-
-function GameLink({ href, name, detail }: { href: string; name: string; detail: string }) {
-  return (
-    <a href={href}>
-      <Icon name="chart" />
-      <b>{name}</b>
-      <span class="small muted">{detail}</span>
-    </a>
-  );
-}
-
-function scoreLine(names: readonly string[], scores: readonly number[]): string {
-  return names.map((name, player) => `${name}\u00a0${scores[player] ?? ""}`).join(" · ");
 }

@@ -98,7 +98,8 @@ export default {
   "costliest.none": "No costly turns. Well played!",
   "costliest.instead": "{played}, not {best}",
   "costliest.challenge": "A wrong challenge",
-  unjudged: "The record gives none of this player’s tiles, so their turns are not judged.",
+  unjudged:
+    "The record gives no whole rack that this player can have held, so their turns are not judged.",
   learn: "Words worth learning",
   practise: "Practise {count, plural, one {your missed play} other {your # missed plays}}",
   who: "Which player are you?",
@@ -135,8 +136,14 @@ export default {
   "upload.delete": "Delete",
   "upload.deleteOne": "Delete {game}",
   "upload.deleteTitle": "Delete this game?",
-  "upload.deleteText": "Its link will stop working.",
+  "upload.deleteText": "Its link will stop working, and its missed plays will leave your puzzles.",
   "refusal.game_too_long": "A review takes games of at most {most} turns.",
   "refusal.too_many_uploads": "You may keep {most} uploaded games. Delete one first.",
   "refusal.unknown_upload": "There is no such game. Its owner may have deleted it.",
+  "reason.impossible_rack":
+    "The record gives the tiles {rack}, which this player cannot have held, so the turn is not judged.",
+  "accuracy.few": "That is too few turns to give an accuracy.",
+  "deep.slow": "The deeper review is slow just now.",
+  warnings: "{count, plural, one {# warning} other {# warnings}} about the record",
+  "upload.older": "Show older games",
 } as const;

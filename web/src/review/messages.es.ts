@@ -103,7 +103,8 @@ export default {
   "costliest.none": "Ningún turno caro. ¡Bien jugado!",
   "costliest.instead": "{played} en vez de {best}",
   "costliest.challenge": "Una impugnación fallida",
-  unjudged: "El registro no da las fichas de este jugador, así que sus turnos no se valoran.",
+  unjudged:
+    "El registro no da ningún atril completo y posible de este jugador, así que sus turnos no se valoran.",
   learn: "Palabras que conviene aprender",
   practise:
     "Practicar {count, plural, one {la jugada que no viste} other {las # jugadas que no viste}}",
@@ -143,8 +144,15 @@ export default {
   "upload.delete": "Borrar",
   "upload.deleteOne": "Borrar {game}",
   "upload.deleteTitle": "¿Borrar esta partida?",
-  "upload.deleteText": "Su enlace dejará de funcionar.",
+  "upload.deleteText":
+    "Su enlace dejará de funcionar, y sus jugadas no vistas saldrán de tus retos.",
   "refusal.game_too_long": "Solo se repasan partidas de {most} turnos como mucho.",
   "refusal.too_many_uploads": "Puedes guardar {most} partidas subidas. Borra una antes.",
   "refusal.unknown_upload": "Esa partida no existe. Puede que su dueño la haya borrado.",
+  "reason.impossible_rack":
+    "El registro da las fichas {rack}, que este jugador no pudo tener, así que el turno no se valora.",
+  "accuracy.few": "Son muy pocos turnos para calcular la precisión.",
+  "deep.slow": "El repaso a fondo va lento ahora mismo.",
+  warnings: "{count, plural, one {# aviso} other {# avisos}} sobre el registro",
+  "upload.older": "Ver partidas anteriores",
 } satisfies Translation<typeof english>;

@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { backOff } from "../net/backOff";
 import { serverAnswers } from "../net/probe";
-import type { Refusal } from "../net/problem";
+import { mendsItself, type Refusal } from "../net/problem";
 import { stream } from "../net/stream";
 import type { DeeperTurns, OpenedReview, TurnReview } from "../net/wire";
 import { announce } from "../ui/announce";
 import { t } from "./text";
 
 const RETRY_MS = 3000;
-const MENDS_ITSELF = ["offline", "try_again", "analysis_busy", "too_many_analyses"];
+/** These would only come again, at the engine's cost. */
+const FAULTS = ["server_error", "analysis_too_long"];
 
 export interface Deepening {
   done: number;
@@ -46,7 +47,7 @@ export function useDeepening(path: string, first: OpenedReview): [OpenedReview, 
       end: (refusal) => {
         setError(refusal);
         if (!refusal) announce(t("deep.done"));
-        else if (MENDS_ITSELF.includes(refusal.problem.code)) retryLater();
+        else if (mendsItself(refusal) && !FAULTS.includes(refusal.problem.code)) retryLater();
       },
     });
     return () => {

@@ -65,18 +65,20 @@ export function TryStage(props: TryStageProps) {
     return key === "0";
   });
 
-  const say = (text: string, bad: boolean) => {
-    setAnswer({ text, bad, laid: laidNow() });
+  const say = (text: string, bad: boolean, laid = laidNow()) => {
+    setAnswer({ text, bad, laid });
     announce(text);
   };
   const send = async (action: NewTry["action"]) => {
     if (busy) return;
     if (action.type !== "place") hand.recall();
+    // The tiles may be moved before the answer comes, and it is not about those.
+    const laid = laidNow();
     setBusy(true);
     try {
-      say(await onTry(action), false);
+      say(await onTry(action), false, laid);
     } catch (error) {
-      say(errorText(error), true);
+      say(errorText(error), true, laid);
     }
     setBusy(false);
   };

@@ -18,7 +18,10 @@ export function useWhyWaiting(waitingFor: string | number | null): string {
   if (!data) return "";
   // One of the analyses is this page's own.
   const [games, others] = [data.games, data.analyses - 1];
-  const reasons = [games > 0 && t("busy.games", { games }), others > 0 && t("busy.others", { others })];
+  const reasons = [
+    games > 0 && t("busy.games", { games }),
+    others > 0 && t("busy.others", { others }),
+  ];
   return reasons.filter(Boolean).join(" ");
 }
 

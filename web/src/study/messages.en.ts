@@ -30,4 +30,9 @@ export default {
   toAnalysis: "Analysis board",
   copyLink: "Copy link",
   "refusal.rack_unknown": "The record lacks this turn’s tiles, so it cannot be tried again.",
+  "busy.games": "The computer is thinking in {games, plural, one {# game} other {# games}}.",
+  "busy.others":
+    "The engine has {others, plural, one {# other analysis} other {# other analyses}} to do.",
+  withheld:
+    "You can still challenge {words} in your game, so no list here shows {count, plural, one {it} other {them}}, valid or not.",
 } as const;

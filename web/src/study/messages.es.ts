@@ -35,4 +35,10 @@ export default {
   copyLink: "Copiar enlace",
   "refusal.rack_unknown":
     "El registro no tiene las fichas de este turno, así que no se puede repetir.",
+  "busy.games":
+    "El ordenador está pensando en {games, plural, one {# partida} other {# partidas}}.",
+  "busy.others":
+    "El motor tiene {others, plural, one {# análisis} other {# análisis}} más que hacer.",
+  withheld:
+    "Aún puedes impugnar {words} en tu partida, así que ninguna lista {count, plural, one {la muestra, valga} other {las muestra, valgan}} o no.",
 } satisfies Translation<typeof english>;

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { FoundWords, WordSearch } from "../net/wire";
+import { Withheld } from "../study/Withheld";
 import { announce } from "../ui/announce";
 import { Definition } from "../ui/Definition";
 import { Icon } from "../ui/Icon";
@@ -57,6 +58,7 @@ export function Found(props: { search: WordSearch; language: string; linkTo: Lin
       <Group title={t("anagrams")} found={anagrams} linkTo={linkTo} />
       <Group title={t("matches")} found={matches} linkTo={linkTo} />
       <Group title={t("shorter")} found={shorter} linkTo={linkTo} />
+      <Withheld words={search.withheld} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { errorText, Refusal } from "../net/problem";
 import { type Fetched, Loaded, useApi } from "../net/useApi";
 import type { FoundWords, SiteInfo, WordListInfo, WordSearch } from "../net/wire";
 import { Meanings } from "../study/Meanings";
+import { Withheld } from "../study/Withheld";
 import { listNamed, WordListSelect } from "../study/wordLists";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
@@ -59,6 +60,7 @@ function Words(props: { lists: WordListInfo[]; list: WordListInfo; asked: string
           class="words-form"
           onSubmit={(event) => {
             event.preventDefault();
+            if (found.error && typed.trim() === asked) found.reload();
             route(linkTo(typed.trim()));
           }}
         >
@@ -108,9 +110,10 @@ function TwoLetterWords(props: { found: Fetched<FoundWords>; path: string; langu
     <section class="card stack">
       <h2>{t("two")}</h2>
       <Loaded from={found}>
-        {({ words, total }) => (
+        {({ words, total, withheld }) => (
           <>
             <p class="muted">{t("two.lead", { count: total })}</p>
+            <Withheld words={withheld} />
             <div class="words-two">
               {[...new Set(words.map((word) => word.charAt(0)))]
                 .sort(new Intl.Collator(language).compare)

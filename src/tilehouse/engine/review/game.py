@@ -33,6 +33,7 @@ from tilehouse.formats.gcg.audit import warnings_of
 from tilehouse.formats.gcg.record import LOST_TURN
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.games.scrabble.board import RACK_SIZE
+from tilehouse.games.tiles import join_tiles
 from tilehouse.words.wordlist import WordList
 
 DEEP_SECONDS = 20.0
@@ -144,6 +145,8 @@ def _unjudged(number: int, recorded: RecordedTurn, words: WordList) -> TurnRevie
     if entry.swapped and not entry.tiles:
         played = replace(played, kind="swap", notation=f"-{entry.swapped}")
     missing = Reason("unknown_swap" if moment.rack_known and entry.swapped else "unknown_rack", {})
+    if not moment.rack_known and not Counter(entry.rack) <= Counter(position.rack):
+        missing = Reason("impossible_rack", {"rack": join_tiles(entry.rack)})
     note, reasons = recorded.note, (*phony_reasons(played, recorded.withdrawn, words), missing)
     if entry.kind == "skip" and note.startswith(LOST_TURN):
         note, reasons = note.removeprefix(LOST_TURN).lstrip(), (FAILED_CHALLENGE, *reasons)

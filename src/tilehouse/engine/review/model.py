@@ -103,6 +103,8 @@ class PlayerSummary:
     turns_judged: int
     # From 0 to 100.
     accuracy: float | None
+    # Without enough judged turns the accuracy is mostly chance, and is not shown.
+    has_enough_turns: bool = True
     cost: float
     luck: float | None
     bingos: int

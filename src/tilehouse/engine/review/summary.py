@@ -8,6 +8,7 @@ from tilehouse.engine.review.model import PlayerSummary, TurnReview
 from tilehouse.engine.review.verdicts import loss
 from tilehouse.words.wordlist import WordList
 
+TURNS_FOR_ACCURACY = 5
 _COSTLIEST = 3
 _WORDS_TO_LEARN = 8
 _SHORT_WORD = 3
@@ -24,6 +25,7 @@ def summary_of(name: str, total: int, own: Sequence[TurnReview], words: WordList
         total=total,
         turns_judged=len(known),
         accuracy=accuracy(known),
+        has_enough_turns=len(known) >= TURNS_FOR_ACCURACY,
         cost=round(sum(turn.cost for turn in known), 1),
         luck=round(sum(draws), 1) if draws else None,
         bingos=sum(play.is_bingo for play in plays if play),

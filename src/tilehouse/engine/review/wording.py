@@ -5,6 +5,7 @@ from tilehouse.engine.review.model import GameReview, Reason, ReasonKind, TurnRe
 _SENTENCES: dict[ReasonKind, str] = {
     "unknown_rack": "The record lacks this rack, so the turn is not judged.",
     "unknown_swap": "The record does not say which tiles were swapped, so the turn is not judged.",
+    "impossible_rack": "The rack {rack} cannot have been held, so the turn is not judged.",
     "failed_challenge": "A challenge failed, which cost the turn.",
     "phony_withdrawn": "{words} was challenged off, which cost the turn.",
     "phony_stood": "This word list lacks {words}, but the play stayed on the board.",
