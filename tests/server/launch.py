@@ -16,6 +16,7 @@ from random import Random
 from tilehouse.server import limits, network, run
 from tilehouse.server.settings import Settings
 from tilehouse.server.site import Site
+from tilehouse.tables import worker
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.storage.database import Unavailable
 from tilehouse.tables.writer import Writer
@@ -67,7 +68,7 @@ def main(given):
     controls = Controls(given.pop("seed"), given.pop("skipped"), given.pop("frozen_at"))
     if controls.frozen_at:
         calm_the_writer()
-    limits.ANALYSIS_NICENESS = 0  # Beside other tests, a lower priority would starve it.
+    worker.LONG_NICENESS = 0  # Beside other tests, a lower priority would starve it.
     for name, most in given.pop("limits", {}).items():
         usual = getattr(limits, name)
         setattr(limits, name, replace(usual, most=most) if isinstance(usual, limits.Rate) else most)
