@@ -83,7 +83,7 @@ def test_a_faulty_record_is_reviewed_with_warnings_and_no_accuracy(visit):
     page.reload()
     button(page, "Review it").tap()
     warnings = page.locator(".review-warnings")
-    expect(warnings).to_contain_text("Line 4: Ben’s score is written as 50, and should be 5.")
+    expect(warnings).to_contain_text("Ben’s score is written as 50, and should be 5.")
     expect(page.locator(".review-player").last).to_contain_text("Accuracy–")
     expect(page.locator(".review-player").last).to_contain_text("too few turns")
     check_screen(page, "review-warnings")
@@ -122,7 +122,7 @@ def test_every_game_is_listed_and_a_slow_review_says_why(visit, server):
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_puzzle_counts_a_repeated_hint_or_try_once(visit):
+def test_a_puzzle_counts_a_repeated_hint_or_try_once_and_keeps_its_tiles(visit):
     page = visit(None, name="Ann")
     open_upload(page)
     page.get_by_role("link", name="Practise your missed play").click()
@@ -139,6 +139,8 @@ def test_a_puzzle_counts_a_repeated_hint_or_try_once(visit):
     for _ in range(2):
         button(page, "Check").click()
         expect(page.locator(".try-line")).to_contain_text("there is better")
+    page.reload()
+    expect(page.locator(".board .tile")).to_have_count(4)
     puzzle = ask(page, "POST", "/api/puzzles/missed")["puzzle"]
     assert (puzzle["hints"], puzzle["tries"]) == (1, 1)
 

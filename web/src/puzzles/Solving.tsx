@@ -81,6 +81,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       top={top}
       prompt={clues.join(" ") || task}
       focus={focus}
+      keptAs={puzzle.path}
       onTry={judge}
       buttons={
         <Button icon="hint" disabled={puzzle.clues.start !== null} onClick={hint}>

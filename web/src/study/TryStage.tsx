@@ -33,18 +33,20 @@ interface TryStageProps extends Pick<BoardProps, "ghost" | "ghostTone" | "badge"
   prompt?: string;
   /** Whether the board takes the focus at once, with the prompt and the rack read out. */
   focus?: boolean;
+  /** The name under which laid tiles outlast the page. */
+  keptAs?: string;
   children?: ComponentChildren;
 }
 
 /** A position in which to try moves. */
 export function TryStage(props: TryStageProps) {
-  const { equipment, cgp, top, onTry, buttons, prompt, focus, children, ...shown } = props;
+  const { equipment, cgp, top, onTry, buttons, prompt, focus, keptAs, children, ...shown } = props;
   const position = useMemo(() => readCgp(cgp), [cgp]);
   const setting = useMemo(() => settingAt(equipment, position), [position]);
   const [busy, setBusy] = useState(false);
   const [swapping, setSwapping] = useState(false);
   const [answer, setAnswer] = useState<{ text: string; bad: boolean; laid: string }>();
-  const hand = useHand(setting, () => submit());
+  const hand = useHand(setting, () => submit(), keptAs);
   const laidNow = () => JSON.stringify(hand.placements.value);
   const preview = hand.preview.value;
   const showing = JSON.stringify(shown.ghost ?? []);
