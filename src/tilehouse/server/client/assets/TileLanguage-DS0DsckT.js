@@ -1,1 +1,0 @@
-import{It as e,Tt as t,U as n,ht as r}from"./index-CHIClJxK.js";function i({noteOn:i,...a}){let o=t.map(({value:e,label:t})=>({value:e,label:[t,i==null?void 0:i(e)].filter(Boolean).join(` · `)}));return e(n,{...a,label:r(`tileLanguage`),options:o})}export{i as t};

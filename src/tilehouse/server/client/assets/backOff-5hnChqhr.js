@@ -1,0 +1,1 @@
+function e(e){let t=Math.min(2e3*2**(e-1),6e3);return 250+Math.random()*(t-250)}function t(){return 2500*(.2+.8*Math.random())}export{t as n,e as t};
