@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.scrabble_table import confirm, play_best, play_by_box, start, view_of
-from tests.browser.visiting import announced, ask, button, check_screen, table_of
+from tests.browser.visiting import announced, ask, button, check_screen, open_table, table_of
 
 MARKUP = "<img src=x onerror=a()>"
 PASSWORD = "correct horse"
@@ -62,28 +62,47 @@ def test_a_guest_becomes_an_account_and_signs_in_elsewhere(visit):
     expect(form.get_by_role("alert")).to_have_text("The name or the password is wrong.")
     check_screen(phone, "account-guest")
     fill_in(form, "ann")
-    expect(phone.get_by_role("dialog")).to_contain_text("A guest has 1 game in this browser.")
+    expect(phone.get_by_role("dialog")).to_contain_text("as the guest “Guest”, and left: 1 game.")
     check_screen(phone, "account-bring")
     button(phone, "Bring them along").tap()
     expect(phone.locator(".my-game")).to_have_count(2)
     phone.get_by_role("link", name="Scrabble with Casual bot").tap()
     expect(phone.locator("button.rack-slot")).to_have_count(7)
 
-    laptop.get_by_label("Current password").fill(PASSWORD)
+    laptop.get_by_label("Current password").fill("a wrong guess")
     laptop.get_by_label("New password").fill("battery staple")
     button(laptop, "Change it").click()
-    expect(phone.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(laptop.get_by_role("alert")).to_have_text("The password is wrong.")
+    laptop.get_by_label("Current password").fill(PASSWORD)
+    button(laptop, "Change it").click()
+    told = phone.get_by_role("dialog", name="You have been signed out")
+    expect(told).to_be_visible()
     expect(phone.locator("button.rack-slot")).to_have_count(0)
+    phone.reload()
+    expect(told).to_be_visible()
+    check_screen(phone, "signed-out")
+    button(told, "Sign in").tap()
+    fill_in(region(phone, "Sign in"), "Ann", "battery staple")
+    expect(phone.locator("button.rack-slot")).to_have_count(7)
+
+    button(phone, "Settings").tap()
+    phone.get_by_label("Your name").fill("Annie")
+    button(phone, "Save").tap()
+    expect(phone.get_by_text("You will sign in as “Annie”")).to_be_visible()
+    check_screen(phone, "rename")
+    assert ask(phone, "GET", "/api/me")["user"]["name"] == "Ann"
+    button(phone, "Change my name").tap()
+    expect(announced(phone)).to_contain_text("You now sign in as “Annie”.")
 
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Download my data").click()
     assert len(json.loads(download.value.path().read_text())["games"]) == 2
     button(laptop, "Sign out").click()
     expect(laptop.get_by_role("heading", level=1)).to_have_text("Pull up a chair.")
-    expect(laptop.locator(".my-game")).to_have_count(0)
+    expect(laptop.locator(".my-game, dialog")).to_have_count(0)
 
     laptop.get_by_role("link", name="Sign in").click()
-    fill_in(region(laptop, "Sign in"), "Ann", "battery staple")
+    fill_in(region(laptop, "Sign in"), "Annie", "battery staple")
     laptop.get_by_role("link", name="Account", exact=True).click()
     button(laptop, "Delete my data").click()
     laptop.get_by_role("dialog").get_by_label("Password").fill("battery staple")
@@ -91,6 +110,50 @@ def test_a_guest_becomes_an_account_and_signs_in_elsewhere(visit):
     button(laptop, "Delete everything").click()
     expect(announced(laptop)).to_contain_text("Your data has been deleted.")
     assert ask(laptop, "GET", "/api/me") == {"user": None}
+
+
+def test_a_name_typed_at_a_table_is_the_one_that_sits_down(visit):
+    ask(visit(None), "POST", "/api/account", {"name": "Cora", "password": PASSWORD})
+    host, guest = visit(None, name="Dee"), visit(None, name="Guest", phone=True, locale="es")
+    open_table(host, "scrabble", ["me", "open"])
+    guest.goto(host.url)
+    guest.locator(".waiting .button-primary").tap()
+    box, dialog = guest.get_by_role("textbox"), guest.get_by_role("dialog")
+    for name, cause in (
+        ("\u3164", "algún carácter visible"),
+        ("a\u202eb", "U+202E"),
+        ("x" * 25, "de 1 a 24 caracteres"),
+        ("Bot Experto", "a un bot"),
+        ("\u0421ora", "la cuenta «Cora»"),
+    ):
+        box.fill(name)
+        box.press("Enter")
+        expect(dialog).to_contain_text(cause)
+    check_screen(guest, "name-refused")
+
+    held = []
+    guest.route("**/api/me", lambda route: held.append(route))
+    box.fill("dee")
+    with guest.expect_request("**/api/me"):
+        box.press("Enter")
+    box.press("Enter")
+    expect(button(guest, "Continuar")).to_be_disabled()
+    held.pop().abort()
+    expect(button(guest, "Continuar")).to_be_enabled()
+    assert not held
+    guest.unroute("**/api/me")
+    box.press("Enter")
+    expect(host.locator(".waiting-seat b")).to_have_text(["Dee", "dee (2)"])
+
+    button(host, "Chat").click()
+    host.route("**/chat", lambda route: route.abort())
+    say(host, "Hello")
+    expect(host.locator(".chat .field-error")).to_be_visible()
+    host.keyboard.press("Escape")
+    host.unroute("**/chat")
+    button(host, "Chat").click()
+    host.keyboard.press("Enter")
+    expect(heard(host)).to_have_text(["Dee Hello"])
 
 
 def test_two_strangers_are_paired_watched_and_rated(visit):

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.players import seat_all
+from tests.server.scene import RECORD
 from tests.tables.databases import query
 from tilehouse.cli import main
 from tilehouse.server import limits
@@ -195,6 +196,57 @@ def test_someone_elses_games_can_be_left_behind(ann, bo, player):
     table_id = win(guest, bo)
     assert sign_in(guest, name, bring_games=False) is None
     assert (table_ids(guest), bo.look(table_id)["seats"][0]["name"]) == (set(), "Visitor")
+
+
+@pytest.mark.parametrize("kind", ["messages", "uploads", "closed table"])
+def test_a_guest_with_anything_at_all_is_asked(ann, bo, player, kind):
+    name, guest, table_id = register(ann), player("Visitor"), bo.create()
+    if kind == "messages":
+        guest.ask("POST", f"/api/tables/{table_id}/chat", {"text": "rude"})
+    elif kind == "uploads":
+        guest.ask("POST", "/api/uploads", {"data": RECORD})
+    else:
+        guest.open(guest.create()).send("leave")
+    problem = guest.http.post("/api/account/sign-in", json={"name": name, "password": PASSWORD})
+    counts = {each: int(each == kind) for each in ("games", "messages", "uploads")}
+    assert problem.json()["facts"] == {"count": 1, "name": "Visitor"} | counts
+    assert sign_in(guest, name, bring_games=False) is None
+    assert name not in bo.http.get(f"/api/tables/{table_id}/chat").text
+    assert ann.ask("GET", "/api/uploads")["uploads"] == []
+    assert sign_in(player("Nobody yet"), name) is None
+
+
+def test_nobody_takes_a_name_like_an_accounts(ann, bo, player):
+    name = register(ann)
+    for alike in (name, *(name + each for each in "\ufe0f\u3164\u034f"), "\u0410" + name[1:]):
+        account = {"name": alike, "password": PASSWORD}
+        assert player().refusal("POST", "/api/account", account) == "name_taken"
+        for guest in (bo, player()):
+            assert guest.refusal("PUT", "/api/me", {"name": alike}) == "name_taken"
+    assert ann.ask("PUT", "/api/me", {"name": name.upper()})["user"]["name"] == name.upper()
+    unnamed = {"name": "guest", "password": PASSWORD}
+    assert bo.refusal("POST", "/api/account", unnamed) == "name_of_guests"
+
+
+def test_an_account_signs_in_however_a_keyboard_spells_its_name(player):
+    stem = unique("דנה")
+    for emoji in ("\U0001fa77", "\U0001fa75", "❤\ufe0f"):
+        account = {"name": f"{stem}\u200f{emoji}", "password": PASSWORD}
+        made, phone = player().ask("POST", "/api/account", account)["user"], player()
+        assert sign_in(phone, f"\u200f{stem}{emoji[0]}") is None
+        assert who(phone) == made
+
+
+def test_a_wrong_password_blames_the_name_only_where_one_was_typed(ann):
+    name = register(ann)
+    for method, path, body, message in (
+        ("PUT", "password", {"old": "no", "new": PASSWORD}, "The password is wrong."),
+        ("POST", "delete", {"password": "\u0301" * 4000}, "The password is wrong."),
+        ("POST", "sign-in", {"name": name, "password": "no"}, "The name or the password is wrong."),
+    ):
+        assert (
+            ann.http.request(method, f"/api/account/{path}", json=body).json()["message"] == message
+        )
 
 
 def test_an_export_holds_the_persons_data_and_no_secret(ann, bo):

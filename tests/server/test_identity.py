@@ -56,3 +56,34 @@ def test_a_seat_is_taken_under_the_name_picked_since_the_page_opened(ann, player
     guest.ask("PUT", "/api/me", {"name": "Cy"})
     page.send("join")
     assert page.table["seats"][1]["name"] == "Cy"
+
+
+def test_namesakes_are_told_apart_in_seats_chat_and_the_record(ann, player):
+    twin, fan = player("\u0410nn"), player("ANN")
+    page = seat_all([ann, twin])[0]
+    path = f"/api/tables/{page.table['id']}"
+    assert [seat["name"] for seat in page.table["seats"]] == ["Ann", "\u0410nn (2)"]
+    page.act("resign")
+    for speaker in (fan, twin, ann):
+        lines = speaker.ask("POST", f"{path}/chat", {"text": "gg"})["lines"]
+    assert [line["name"] for line in lines] == ["ANN (3)", "\u0410nn (2)", "Ann"]
+    assert "\u0410nn (2)" in ann.http.get(f"{path}/record.gcg").text
+
+
+def test_chat_and_categories_take_any_script_and_name_what_they_refuse(ann):
+    def as_category(text):
+        body = {"game": "dabble", "seats": ["me", "open"], "options": {"own_categories": [text]}}
+        return ann.http.post("/api/tables", json=body).json().get("facts", {}).get("cause")
+
+    def as_chat(text):
+        return ann.http.post(chat, json={"text": text}).json().get("facts", {}).get("cause")
+
+    chat = f"/api/tables/{ann.create()}/chat"
+    family = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
+    causes = dict.fromkeys(["میوه\u200cها", family, "Big\u00a0cats", "חיות\u200f", "\U0001fa77"])
+    causes |= {"\u3164": "unseen", "\u2800": "unseen", "a" + "\u0316" * 9: "marks"}
+    causes |= {" ": "length"}
+    for judge in (as_category, as_chat):
+        assert {text: judge(text) for text in causes} == causes
+    assert (as_category("x" * 41), as_chat("x" * 301)) == ("length", "length")
+    assert as_category("a\u202eb") == "character"

@@ -5,12 +5,14 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+import sqlalchemy as sa
 
 from tests.server.hosting import wait_for
 from tests.tables.databases import query
 from tilehouse.errors import Refusal
 from tilehouse.tables.storage import chat, dabble_daily, users
-from tilehouse.tables.storage.migrate import open_database
+from tilehouse.tables.storage.database import Database
+from tilehouse.tables.storage.migrate import open_database, upgrade
 
 WAITING = """
     SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
@@ -54,3 +56,24 @@ def test_a_guest_who_is_making_an_account_cannot_take_anothers_name(url):
             wait_for(lambda: query(url, WAITING), "the renaming to wait")
         with pytest.raises(Refusal, match="An account has that name"):
             renaming.result()
+
+
+def test_accounts_of_0_1_0_whose_names_are_now_alike_each_keep_theirs(url):
+    # Each name, with the key under which that release stored it.
+    old = {"Ann": "ann", "Ann\ufe0f": "ann\ufe0f", "Ann\u3164": "ann\u1160", "\u0410nn": "\u0430nn"}
+    old |= {"\u3164": "\u1160", "\u2800": "\u2800", "Guest": "guest", "Bo\u200db": "bob"}
+    ids = {name: f"{number:016x}" for number, name in enumerate(old)}
+    with closing(Database(url)) as database, database.writing() as connection:
+        upgrade(connection, "0001")
+        for name, key in old.items():
+            row = {"id": ids[name], "name": name, "key": key}
+            connection.execute(sa.text("INSERT INTO users VALUES (:id, :name, 0)"), row)
+            connection.execute(sa.text("INSERT INTO accounts VALUES (:id, :key, 'hash')"), row)
+    with closing(open_database(url)) as database, database.writing() as connection:
+        assert {name: users.account_named(connection, name.upper()).id for name in old} == ids
+        users.rename(connection, ids["Ann"], "ANN")
+        users.check_free_for_guest(connection, "Guest")
+        with pytest.raises(Refusal, match="looks like it"):
+            users.check_free_for_guest(connection, "B\u043eb")
+        with pytest.raises(Refusal, match="looks like it"):
+            users.rename(connection, ids["Ann\ufe0f"], "Ann")

@@ -6,8 +6,8 @@ is over. As with views, nothing queues: a socket is sent the latest lines when i
 
 import asyncio
 import re
-import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic_core import to_json
 
@@ -15,24 +15,33 @@ from tilehouse.errors import Refusal
 from tilehouse.server import limits
 from tilehouse.server.rooms import Room, Rooms, Viewer
 from tilehouse.server.wire.people import ChatMessage
+from tilehouse.tables.names import told_apart
 from tilehouse.tables.storage import chat
 from tilehouse.tables.storage.chat import ChatLine
 from tilehouse.tables.storage.database import Database, Unavailable
 from tilehouse.tables.table import AnyRecord, Table
+from tilehouse.words import visible
 
 _MOST_READ_AT_ONCE = 100
 _RETRY_SECONDS = 1.0
-# Invisible, but some scripts and emoji need them.
-JOINERS = "\u200c\u200d"
 
 
 def clean_line(text: str, table: Table) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    line = "".join(filter(_can_be_shown, spaced)).strip()
-    if not line.strip(f" {JOINERS}") or len(line) > limits.CHAT_LENGTH:
-        most = limits.CHAT_LENGTH
-        raise Refusal("bad_chat", f"A message has 1 to {most} characters.", most=most)
-    if table.options.family_filter and any(map(table.words.is_slur, re.findall(r"\w+", line))):
+    most = limits.CHAT_LENGTH
+    fits = len(text) <= most * visible.CODE_POINTS_EACH
+    line = visible.tidied(visible.without_controls(text)) if fits else text
+    if len(line) > most or not text.strip():
+        raise Refusal(
+            "bad_chat", f"A message has 1 to {most} characters.", most=most, cause="length"
+        )
+    if not visible.can_be_seen(line):
+        message = "A message needs a character that can be seen."
+        raise Refusal("bad_chat", message, most=most, cause="unseen")
+    if visible.has_heap_of_marks(line):
+        message = "A message cannot have so many accents on one letter."
+        raise Refusal("bad_chat", message, most=most, cause="marks")
+    words = re.findall(r"\w+", visible.without_invisible(line))
+    if table.options.family_filter and any(map(table.words.is_slur, words)):
         raise Refusal("chat_filtered", "The family filter does not allow one of those words.")
     return line
 
@@ -43,16 +52,16 @@ def is_aside(table: AnyRecord, user_id: str) -> bool:
 
 def heard_by(user_id: str | None, table: AnyRecord, lines: Sequence[ChatLine]) -> ChatMessage:
     is_playing = _is_playing(user_id, table)
-    return ChatMessage(lines=tuple(line for line in lines if not (line.aside and is_playing)))
+    heard = [line for line in lines if not (line.aside and is_playing)]
+    # The players come first, so that no spectator can push one of them off their name.
+    people = {person.id: person.name for person in table.people.values()}
+    people |= {line.user_id: line.name for line in heard}
+    shown = dict(zip(people, told_apart(people.values()), strict=True))
+    return ChatMessage(lines=tuple(replace(line, name=shown[line.user_id]) for line in heard))
 
 
 def _is_playing(user_id: str | None, table: AnyRecord) -> bool:
     return table.status == "running" and table.seat_of(user_id) is not None
-
-
-def _can_be_shown(letter: str) -> bool:
-    """An emoji that is newer than this Python counts as unassigned, and is let through."""
-    return letter in JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
 
 
 class Chat:

@@ -1,6 +1,5 @@
 """Who is asking. A person is a secret cookie, of which the database holds only a hash."""
 
-import unicodedata
 from typing import Annotated
 
 from fastapi import Depends, Response
@@ -8,7 +7,6 @@ from starlette.requests import HTTPConnection
 
 from tilehouse.errors import Refusal
 from tilehouse.server import admission, limits
-from tilehouse.server.chat import JOINERS
 from tilehouse.server.site import Site, SiteOf
 from tilehouse.tables.storage import users
 from tilehouse.tables.table import Person
@@ -47,15 +45,6 @@ def token_of(site: Site, connection: HTTPConnection) -> str:
 
 def address_of(connection: HTTPConnection) -> str:
     return admission.network_of(connection.scope)
-
-
-def clean_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    visible = "".join(letter for letter in name if letter not in JOINERS)
-    if not visible.strip() or not visible.isprintable() or len(name) > limits.NAME_LENGTH:
-        most = limits.NAME_LENGTH
-        raise Refusal("bad_name", f"A name is 1 to {most} characters that can be seen.", most=most)
-    return name
 
 
 def set_cookie(site: Site, request: HTTPConnection, response: Response, token: str) -> None:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+# Into which a letter and its accents can come apart.
+_MOST_PIECES = 4
+
 
 def hash_password(password: str) -> str:
     if len(password) not in limits.PASSWORD_LENGTH:
@@ -28,6 +31,9 @@ def hash_password(password: str) -> str:
 def _matches(password_hash: str | None, password: str) -> bool:
     from argon2.exceptions import VerificationError
 
+    # Before normalising, which takes quadratic time. Another keyboard may spell it longer.
+    if len(password) > limits.PASSWORD_LENGTH[-1] * _MOST_PIECES:
+        return False
     try:
         # A name that has no account takes as long to refuse as a wrong password.
         return _hasher().verify(password_hash or _decoy(), _bytes(password))

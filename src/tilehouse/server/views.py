@@ -1,5 +1,6 @@
 """A table as one person may see it."""
 
+from functools import lru_cache
 from typing import Any
 
 from tilehouse.server.wire.site import User
@@ -13,11 +14,14 @@ from tilehouse.server.wire.tables import (
     VoteView,
 )
 from tilehouse.tables import absence
+from tilehouse.tables.names import told_apart
 from tilehouse.tables.seating import NOBODY
 from tilehouse.tables.storage import users
 from tilehouse.tables.table import AnyRecord, Seat, Table
 
 _VIEWS: dict[str, Any] = {"scrabble": ScrabbleTable, "dabble": DabbleTable}
+# Every move needs it again.
+_told_apart = lru_cache(maxsize=8192)(told_apart)
 
 
 def table_view(table: Table, user_id: str | None) -> TableView:
@@ -74,17 +78,18 @@ def _away(table: Table) -> tuple[AwayView, ...]:
 
 
 def _seats(record: AnyRecord) -> tuple[SeatView, ...]:
-    return tuple(_seat(record, seat) for seat in record.seats)
+    names = _told_apart(tuple(seat.person.name if seat.person else "" for seat in record.seats))
+    return tuple(_seat(record, *each) for each in zip(record.seats, names, strict=True))
 
 
-def _seat(record: AnyRecord, seat: Seat) -> SeatView:
+def _seat(record: AnyRecord, seat: Seat, name: str) -> SeatView:
     if seat.level:
         return SeatView("bot", seat.level, None, present=True)
     if seat.person is None:
         return SeatView("open", None, None, present=False)
     if seat.person == NOBODY:
         return SeatView("person", None, None, present=False)
-    name, user_id = seat.person.name, seat.person.id
+    user_id = seat.person.id
     return SeatView(
         "reserved" if seat.reserved else "person", name, user_id, record.is_present(user_id)
     )

@@ -12,6 +12,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from tilehouse.games.protocol import Draft, Outcome
 from tilehouse.tables.kinds import KINDS, GameName, Kind
+from tilehouse.tables.names import told_apart
 from tilehouse.words.wordlist import WordList
 
 Options = TypeVar("Options")
@@ -153,8 +154,9 @@ class Record(Generic[Options, Action, Event]):
 
     @property
     def names(self) -> list[str]:
-        """By seat. A bot goes by its level."""
-        return [s.person.name if s.person else (s.level or "").title() for s in self.seats]
+        """By seat. A bot goes by its level, and no two are alike."""
+        names = (s.person.name if s.person else (s.level or "").title() for s in self.seats)
+        return told_apart(names)
 
     def seat_of(self, user_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

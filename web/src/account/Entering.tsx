@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { MAX_NAME, ownName } from "../app/name";
+import { pathBack } from "../app/signInPath";
 import { t as app } from "../app/text";
+import { formatList } from "../i18n/format";
 import { askMe } from "../net/me";
 import { Refusal, showError } from "../net/problem";
-import type { User } from "../net/wire";
+import type { Problem, User } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
@@ -22,9 +24,11 @@ function Name(field: { value: string; onChange: (name: string) => void; hint?: s
 export function SignUp({ guest }: { guest: User | null }) {
   const [name, setName] = useState(ownName(guest) ?? "");
   const [password, setPassword] = useState("");
+  const { route, query } = useLocation();
   const create = async () => {
     await askMe("/account", "POST", { name, password });
     toast(t("create.done"), "good");
+    if (query.back) route(pathBack(query.back));
   };
   return (
     <section class="card stack" aria-labelledby="sign-up">
@@ -39,25 +43,25 @@ export function SignUp({ guest }: { guest: User | null }) {
 }
 
 export function SignIn() {
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const [guestGames, setGuestGames] = useState(0);
+  const [guest, setGuest] = useState<Problem["facts"]>();
   const signIn = async (bring_games: boolean | null) => {
-    setGuestGames(0);
+    setGuest(undefined);
     try {
       const user = await askMe("/account/sign-in", "POST", { name, password, bring_games });
       toast(t("in.done", { name: user?.name ?? "" }), "good");
-      route("/");
+      route(pathBack(query.back));
     } catch (error) {
       if (!(error instanceof Refusal && error.problem.code === "guest_has_games")) throw error;
-      setGuestGames(Number(error.problem.facts.count));
+      setGuest(error.problem.facts);
     }
   };
   const choices = (
     <>
       <Button onClick={() => signIn(false).catch(showError)}>{t("bring.no")}</Button>
-      <Button autofocus kind="primary" onClick={() => signIn(true).catch(showError)}>
+      <Button kind="primary" onClick={() => signIn(true).catch(showError)}>
         {t("bring.yes")}
       </Button>
     </>
@@ -70,11 +74,26 @@ export function SignIn() {
         <Password label={t("password")} value={password} onChange={setPassword} />
       </Form>
       <p class="small muted">{t("in.forgot")}</p>
-      {guestGames > 0 && (
-        <Dialog title={t("bring.title")} actions={choices} onClose={() => setGuestGames(0)}>
-          <p>{t("bring.text", { count: guestGames })}</p>
+      {guest && (
+        <Dialog title={t("bring.title")} actions={choices} onClose={() => setGuest(undefined)}>
+          <Belongings guest={guest} />
         </Dialog>
       )}
     </section>
+  );
+}
+
+function Belongings({ guest }: { guest: Problem["facts"] }) {
+  const counted = (["games", "messages", "uploads"] as const)
+    .filter((kind) => guest[kind])
+    .map((kind) => t(`bring.${kind}`, { count: Number(guest[kind]) }));
+  return (
+    <>
+      <p>
+        {t("bring.text", { name: String(guest.name) })}{" "}
+        <b>{counted.length ? formatList(counted) : t("bring.other")}</b>.
+      </p>
+      <p>{t("bring.effect")}</p>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { errorText } from "../net/problem";
+import { useSending } from "../net/useSending";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { t } from "./text";
@@ -16,16 +16,10 @@ interface FormProps {
 
 /** Sends once at a time. A refusal is shown above the button, and nothing typed is lost. */
 export function Form({ action, kind = "primary", onSubmit, children }: FormProps) {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
+  const { busy, error, send } = useSending();
   const submit = (event: Event) => {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    setError(undefined);
-    onSubmit()
-      .catch((refusal) => setError(errorText(refusal)))
-      .finally(() => setBusy(false));
+    void send(onSubmit);
   };
   return (
     <form class="stack" onSubmit={submit}>

@@ -15,9 +15,14 @@ export default {
   "in.title": "Sign in",
   "in.done": "Welcome back, {name}.",
   "in.forgot": "Forgotten your password? Whoever runs this site can give you a new one.",
-  "bring.title": "Are these games yours?",
-  "bring.text":
-    "A guest has {count, plural, one {# game} other {# games}} in this browser. Games that you do not bring to your account can no longer be played or found from here.",
+  "bring.title": "Was that you?",
+  "bring.text": "Someone has used this browser as the guest “{name}”, and left:",
+  "bring.games": "{count, plural, one {# game} other {# games}}",
+  "bring.messages": "{count, plural, one {# chat message} other {# chat messages}}",
+  "bring.uploads": "{count, plural, one {# uploaded game} other {# uploaded games}}",
+  "bring.other": "puzzles or closed tables",
+  "bring.effect":
+    "What you bring to your account shows under your name. What you leave can no longer be played or found from here.",
   "bring.yes": "Bring them along",
   "bring.no": "Leave them behind",
   out: "Sign out",
@@ -38,9 +43,11 @@ export default {
     "This cannot be undone. You resign any game in play. Your opponents keep their games, without your name.",
   "delete.action": "Delete everything",
   "delete.done": "Your data has been deleted.",
-  "refusal.wrong_password": "The name or the password is wrong.",
+  "refusal.wrong_password":
+    "{with_name, select, false {The password is wrong.} other {The name or the password is wrong.}}",
   "refusal.bad_password": "A password has {least} to {most} characters.",
-  "refusal.guest_has_games": "This browser has a guest’s games. Say whether to bring them along.",
+  "refusal.guest_has_games":
+    "This browser has a guest’s games or other data. Say whether to bring them along.",
   "refusal.has_password": "You already have a password.",
   "refusal.no_account": "A guest has no password. Add one first, to keep your games.",
 } as const;

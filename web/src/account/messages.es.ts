@@ -19,11 +19,17 @@ export default {
   "in.title": "Entrar",
   "in.done": "Hola de nuevo, {name}.",
   "in.forgot": "¿Has olvidado la contraseña? Quien lleva este sitio puede darte una nueva.",
-  "bring.title": "¿Son tuyas estas partidas?",
+  "bring.title": "¿Eras tú?",
   "bring.text":
-    "Un invitado tiene {count, plural, one {# partida} other {# partidas}} en este navegador. Las que no lleves a tu cuenta ya no se podrán jugar ni encontrar desde aquí.",
-  "bring.yes": "Llevarlas a mi cuenta",
-  "bring.no": "Dejarlas",
+    "Alguien ha usado este navegador como invitado, con el nombre «{name}», y ha dejado:",
+  "bring.games": "{count, plural, one {# partida} other {# partidas}}",
+  "bring.messages": "{count, plural, one {# mensaje de chat} other {# mensajes de chat}}",
+  "bring.uploads": "{count, plural, one {# partida subida} other {# partidas subidas}}",
+  "bring.other": "retos o mesas cerradas",
+  "bring.effect":
+    "Lo que lleves a tu cuenta aparecerá con tu nombre. Lo que dejes ya no se podrá jugar ni encontrar desde aquí.",
+  "bring.yes": "Llevarlo a mi cuenta",
+  "bring.no": "Dejarlo",
   out: "Salir",
   "out.done": "Has salido de tu cuenta.",
   "change.title": "Cambiar la contraseña",
@@ -42,10 +48,11 @@ export default {
     "No se puede deshacer. Abandonas las partidas en juego. Tus rivales conservan sus partidas, sin tu nombre.",
   "delete.action": "Borrarlo todo",
   "delete.done": "Tus datos se han borrado.",
-  "refusal.wrong_password": "El nombre o la contraseña no son correctos.",
+  "refusal.wrong_password":
+    "{with_name, select, false {La contraseña no es correcta.} other {El nombre o la contraseña no son correctos.}}",
   "refusal.bad_password": "Una contraseña tiene de {least} a {most} caracteres.",
   "refusal.guest_has_games":
-    "Este navegador tiene partidas de un invitado. Di si quieres traerlas.",
+    "Este navegador tiene partidas u otros datos de un invitado. Di si quieres traerlos.",
   "refusal.has_password": "Ya tienes una contraseña.",
   "refusal.no_account":
     "Un invitado no tiene contraseña. Añade una primero, para conservar tus partidas.",

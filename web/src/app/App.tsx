@@ -10,6 +10,7 @@ import { Bar } from "./Bar";
 import { NotFound } from "./NotFound";
 import { NamePrompt } from "./name";
 import { ROUTES } from "./routes";
+import { SignedOut } from "./SignedOut";
 import { t } from "./text";
 import "./app.css";
 
@@ -26,6 +27,7 @@ export function App() {
           <Router>{[...pages, <Route key="missing" default component={NotFound} />]}</Router>
         </CrashGuard>
         <NamePrompt />
+        <SignedOut />
         <Notices />
       </main>
     </LocationProvider>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { LANGUAGE_NAMES, languageChoice } from "../i18n/language";
 import { me, saveName } from "../net/me";
-import { errorText } from "../net/problem";
+import { useSending } from "../net/useSending";
+import type { User } from "../net/wire";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice, TextField, Toggle } from "../ui/fields";
 import { playSound, soundOn } from "../ui/sound";
 import { toast } from "../ui/toast";
@@ -14,7 +15,7 @@ import { theme } from "./theme";
 export function Settings({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
-      {me.value && <Rename current={me.value.name} />}
+      {me.value && <Rename key={me.value.id} user={me.value} />}
       <Choice
         label={t("settings.theme")}
         value={theme.value}
@@ -47,30 +48,49 @@ export function Settings({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Rename({ current }: { current: string }) {
-  const [name, setName] = useState(current);
-  const [error, setError] = useState<string>();
-  const save = (event: Event) => {
+function Rename({ user }: { user: User }) {
+  const [name, setName] = useState(user.name);
+  const [asking, setAsking] = useState(false);
+  const { busy, error, send } = useSending();
+  const save = () =>
+    send(async () => {
+      await saveName(name);
+      const saved = me.peek()?.name ?? name;
+      setName(saved);
+      toast(user.has_account ? t("name.savedAccount", { name: saved }) : t("name.saved"), "good");
+    });
+  const submit = (event: Event) => {
     event.preventDefault();
-    setError(undefined);
-    saveName(name).then(
-      () => toast(t("name.saved"), "good"),
-      (refusal) => setError(errorText(refusal)),
-    );
+    if (user.has_account) setAsking(true);
+    else void save();
   };
   return (
-    <form class="rename" onSubmit={save}>
-      <TextField
-        label={t("name.label")}
-        value={name}
-        onChange={setName}
-        error={error}
-        maxLength={MAX_NAME}
-        autocomplete="nickname"
-      />
-      <Button type="submit" disabled={name === current}>
-        {t("name.save")}
-      </Button>
-    </form>
+    <>
+      <form class="rename" onSubmit={submit}>
+        <TextField
+          label={t("name.label")}
+          hint={user.has_account ? t("name.signsIn") : undefined}
+          value={name}
+          onChange={setName}
+          error={error}
+          required
+          maxLength={MAX_NAME}
+          autocomplete="nickname"
+        />
+        <Button type="submit" disabled={busy || name === user.name}>
+          {t("name.save")}
+        </Button>
+      </form>
+      {asking && (
+        <Confirm
+          title={t("name.confirm.title")}
+          confirm={t("name.confirm.action")}
+          onConfirm={save}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("name.confirm.text", { name: name.trim(), old: user.name })}</p>
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -26,6 +26,17 @@ export default {
   "name.guest": "Guest",
   "name.save": "Save",
   "name.saved": "Name saved",
+  "name.signsIn": "You sign in with this name too.",
+  "name.confirm.title": "Change the name that you sign in with?",
+  "name.confirm.text":
+    "You will sign in as “{name}”, with the same password. “{old}” will no longer work, and someone else may take it.",
+  "name.confirm.action": "Change my name",
+  "name.savedAccount": "Name saved. You now sign in as “{name}”.",
+  "signedOut.title": "You have been signed out",
+  "signedOut.text":
+    "This happens when your password is changed, or when you sign out in another tab. Sign in again to play on. Your games go on meanwhile.",
+  "signedOut.later": "Not now",
+  "name.haveAccount": "I have an account",
   "name.continue": "Continue",
   "missing.title": "There is no such page",
   "missing.text": "The link may be mistyped, or cut short.",

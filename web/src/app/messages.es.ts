@@ -29,6 +29,17 @@ export default {
   "name.guest": "Invitado",
   "name.save": "Guardar",
   "name.saved": "Nombre guardado",
+  "name.signsIn": "También entras con este nombre.",
+  "name.confirm.title": "¿Cambiar el nombre con el que entras?",
+  "name.confirm.text":
+    "Entrarás como «{name}», con la misma contraseña. «{old}» dejará de servir, y otra persona podrá usarlo.",
+  "name.confirm.action": "Cambiar mi nombre",
+  "name.savedAccount": "Nombre guardado. Ahora entras como «{name}».",
+  "signedOut.title": "Se ha cerrado tu sesión",
+  "signedOut.text":
+    "Ocurre cuando se cambia tu contraseña, o cuando sales en otra pestaña. Entra de nuevo para seguir jugando. Mientras tanto, tus partidas continúan.",
+  "signedOut.later": "Ahora no",
+  "name.haveAccount": "Tengo una cuenta",
   "name.continue": "Continuar",
   "missing.title": "Esta página no existe",
   "missing.text": "Puede que el enlace esté mal escrito o incompleto.",

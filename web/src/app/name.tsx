@@ -1,23 +1,28 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { loadMe, me, saveName } from "../net/me";
-import { errorText } from "../net/problem";
+import { useSending } from "../net/useSending";
 import type { User } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
+import { signInPath } from "./signInPath";
 import { t } from "./text";
 
-export const MAX_NAME = 24;
+// The server allows 24 characters. A browser counts in smaller units, 11 to a family emoji.
+export const MAX_NAME = 200;
 // The name of someone who has picked none, in each language: they may have changed it since.
 const UNNAMED = ["Guest", "Invitado"];
 
 const asking = signal<((named: boolean) => void) | null>(null);
+let ensuring: Promise<void> | undefined;
 
 /** Asks for a name if this browser has none but "Guest". False means that the player backed out. */
 export async function askForName(): Promise<boolean> {
   if (ownName(me.peek() ?? (await loadMe()))) return true;
   return new Promise((answer) => {
+    asking.peek()?.(false);
     asking.value = answer;
   });
 }
@@ -28,28 +33,37 @@ export function ownName(user: User | null): string | null {
 }
 
 /** For playing alone, where a name can wait: a browser without one becomes "Guest". */
-export async function ensureUser(): Promise<void> {
-  if (!(me.peek() ?? (await loadMe()))) await saveName(t("name.guest"));
+export function ensureUser(): Promise<void> {
+  const ensure = async () => {
+    if (!(me.peek() ?? (await loadMe()))) await saveName(t("name.guest"));
+  };
+  // Two at once would make two guests, and the second cookie would lose what the first began.
+  ensuring ??= ensure().finally(() => {
+    ensuring = undefined;
+  });
+  return ensuring;
 }
 
 export function NamePrompt() {
   const answer = asking.value;
   const finish = (named: boolean) => {
-    asking.value = null;
+    if (asking.peek() === answer) asking.value = null;
     answer?.(named);
   };
   return answer && <NameDialog onFinish={finish} />;
 }
 
 function NameDialog({ onFinish }: { onFinish: (named: boolean) => void }) {
+  const { url, route } = useLocation();
   const [name, setName] = useState("");
-  const [error, setError] = useState<string>();
+  const { busy, error, send } = useSending();
   const save = (event: Event) => {
     event.preventDefault();
-    saveName(name.trim() || t("name.guest")).then(
-      () => onFinish(true),
-      (refusal) => setError(errorText(refusal)),
-    );
+    void send(() => saveName(name.trim() || t("name.guest")).then(() => onFinish(true)));
+  };
+  const signIn = () => {
+    onFinish(false);
+    route(signInPath(url));
   };
   return (
     <Dialog title={t("name.title")} onClose={() => onFinish(false)}>
@@ -65,8 +79,11 @@ function NameDialog({ onFinish }: { onFinish: (named: boolean) => void }) {
           autocomplete="nickname"
           autofocus
         />
-        <Button type="submit" kind="primary">
+        <Button type="submit" kind="primary" disabled={busy}>
           {t("name.continue")}
+        </Button>
+        <Button kind="quiet" onClick={signIn}>
+          {t("name.haveAccount")}
         </Button>
       </form>
     </Dialog>

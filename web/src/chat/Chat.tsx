@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InBar } from "../app/Bar";
 import { me } from "../net/me";
@@ -17,9 +18,12 @@ const MAX_PREVIEW = 80;
 
 /** A button in the bar, and its panel. The panel is no dialog: the game goes on beside it. */
 export function Chat(props: TableProps) {
-  const { table, connection } = props;
+  const { table } = props;
   const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(0);
+  // Kept here, so that closing the panel loses nothing.
+  const [draft, setDraft] = useState("");
+  const [error, setError] = useState<string>();
   const holder = useRef<HTMLDivElement>(null);
   const { lines, say } = useChat(props, ({ name, text }) => {
     if (open) return announce(t("said", { name, text }));
@@ -36,10 +40,19 @@ export function Chat(props: TableProps) {
     setUnread(0);
     if (!shown) holder.current?.querySelector("button")?.focus();
   };
-  const send = async (text: string) => {
-    const isNamed = table.you !== null || (await introduce(connection));
-    if (isNamed) await say(text);
-    return isNamed;
+  const send = async () => {
+    const text = draft;
+    if (!text.trim()) return;
+    setDraft("");
+    setError(undefined);
+    try {
+      if (table.you !== null || (await introduce())) return await say(text);
+    } catch (refusal) {
+      setError(errorText(refusal));
+      const isClosed = !holder.current?.querySelector(".chat");
+      if (isClosed) toast(t("unsent", { reason: errorText(refusal) }), "bad");
+    }
+    setDraft((typed) => `${text} ${typed}`.trim());
   };
   return (
     <InBar>
@@ -52,7 +65,11 @@ export function Chat(props: TableProps) {
           data-unread={unread ? Math.min(unread, 99) : undefined}
           onClick={() => show(!open)}
         />
-        {open && <Panel table={table} lines={lines} onSend={send} onClose={() => show(false)} />}
+        {open && (
+          <Panel table={table} lines={lines} onClose={() => show(false)}>
+            <Composer text={draft} error={error} onInput={setDraft} onSend={send} />
+          </Panel>
+        )}
       </div>
     </InBar>
   );
@@ -61,12 +78,11 @@ export function Chat(props: TableProps) {
 interface PanelProps {
   table: TableView;
   lines: readonly ChatLine[];
-  /** Says whether the line was sent. */
-  onSend: (text: string) => Promise<boolean>;
   onClose: () => void;
+  children: ComponentChildren;
 }
 
-function Panel({ table, lines, onSend, onClose }: PanelProps) {
+function Panel({ table, lines, onClose, children }: PanelProps) {
   const heard = lines.filter(isHeard);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -95,7 +111,7 @@ function Panel({ table, lines, onSend, onClose }: PanelProps) {
         <p class="chat-lines small muted">{t(lines.length ? "allMuted" : "none")}</p>
       )}
       {table.you === null && table.status === "running" && <p class="small muted">{t("aside")}</p>}
-      <Composer onSend={onSend} />
+      {children}
     </section>
   );
 }
@@ -133,18 +149,19 @@ function Mutes({ lines }: { lines: readonly ChatLine[] }) {
   );
 }
 
-function Composer({ onSend }: Pick<PanelProps, "onSend">) {
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
+interface ComposerProps {
+  text: string;
+  error: string | undefined;
+  onInput: (text: string) => void;
+  onSend: () => void;
+}
+
+function Composer({ text, error, onInput, onSend }: ComposerProps) {
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
-  const submit = async (event: Event) => {
+  const submit = (event: Event) => {
     event.preventDefault();
-    if (!text.trim()) return;
-    setText("");
-    setError(undefined);
-    const isSent = await onSend(text).catch((refusal) => setError(errorText(refusal)));
-    if (!isSent) setText((typed) => `${text} ${typed}`.trim());
+    onSend();
   };
   return (
     <form class="chat-form" onSubmit={submit}>
@@ -157,7 +174,7 @@ function Composer({ onSend }: Pick<PanelProps, "onSend">) {
         enterkeyhint="send"
         maxLength={MAX_LINE}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
       <Button type="submit" kind="primary">
         {t("send")}

@@ -261,7 +261,8 @@ export default {
   "refusal.dabble_solo_challenge": "Alone, there is nobody to challenge your words.",
   "refusal.dabble_option_range":
     "{option, select, own_categories {A table can have up to {most} categories of its own.} other {The option “{option}” must be from {least} to {most}.}}",
-  "refusal.dabble_category_name": "A category’s name is one line of 1 to {most} characters.",
+  "refusal.dabble_category_name":
+    "{cause, select, unseen {A category’s name needs a character that can be seen.} character {A category’s name cannot hold {character}, which cannot be shown.} marks {A category’s name cannot have so many accents on one letter.} other {A category’s name is one line of 1 to {most} characters.}}",
   "refusal.dabble_tile_not_held": "You have no {tile} tile left for that.",
   "refusal.dabble_row_lengths": "There are five rows, of 2, 3, 4, 5 and 6 tiles.",
   "refusal.dabble_blank_letter": "A blank can only stand for a letter of the set.",

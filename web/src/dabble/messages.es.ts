@@ -271,7 +271,7 @@ export default {
   "refusal.dabble_option_range":
     "{option, select, own_categories {Una mesa puede tener hasta {most} categorías propias.} other {La opción «{option}» debe estar entre {least} y {most}.}}",
   "refusal.dabble_category_name":
-    "El nombre de una categoría es una línea de 1 a {most} caracteres.",
+    "{cause, select, unseen {El nombre de una categoría necesita algún carácter visible.} character {El nombre de una categoría no puede llevar {character}, que no se puede mostrar.} marks {El nombre de una categoría no puede llevar tantos acentos en una letra.} other {El nombre de una categoría es una línea de 1 a {most} caracteres.}}",
   "refusal.dabble_tile_not_held": "No te queda ninguna ficha {tile} para eso.",
   "refusal.dabble_row_lengths": "Hay cinco filas, de 2, 3, 4, 5 y 6 fichas.",
   "refusal.dabble_blank_letter": "Un comodín solo puede ser una letra del juego.",

@@ -19,7 +19,8 @@ export default {
   "refusal.too_large": "That is over the limit of {kilobytes} kB.",
   "refusal.wrong_origin": "This request came from another site’s page.",
   "refusal.no_name": "Pick a name first.",
-  "refusal.bad_name": "A name has 1 to {most} visible characters.",
+  "refusal.bad_name":
+    "{cause, select, unseen {A name needs a character that can be seen.} character {A name cannot hold {character}, which cannot be shown.} marks {A name cannot have so many accents on one letter.} other {A name has 1 to {most} characters.}}",
   "refusal.malformed": "The server could not read that ({field}). Reloading the page may help.",
   "refusal.not_today": "That is not today’s date. Check your device’s clock, and reload.",
   "refusal.too_many_analyses":
@@ -47,7 +48,11 @@ export default {
   "refusal.not_host": "Only the host of the table can do that.",
   "refusal.unknown_level": "The computer has no level called “{level}”.",
   "refusal.unknown_word_list": "This site has no word list called “{name}”.",
-  "refusal.name_taken": "An account has that name already. Choose another.",
+  "refusal.name_taken":
+    "That is the name of the account “{name}”, or looks like it. If it is yours, sign in. If not, choose another.",
+  "refusal.name_reserved":
+    "“{name}” is what the site calls a bot or an empty seat. Choose another name.",
+  "refusal.name_of_guests": "Guests who have no name go by that one. Choose another.",
   "refusal.unknown_person": "There is no such player.",
   "refusal.too_many_tables": "You already have {most} unfinished games. Finish or close one first.",
   "refusal.too_many_sockets": "Too many pages are open. Close some, or wait.",

@@ -24,7 +24,8 @@ export default {
   "refusal.too_large": "Supera el límite de {kilobytes} kB.",
   "refusal.wrong_origin": "Esta petición viene de la página de otro sitio.",
   "refusal.no_name": "Elige un nombre primero.",
-  "refusal.bad_name": "Un nombre tiene de 1 a {most} caracteres visibles.",
+  "refusal.bad_name":
+    "{cause, select, unseen {Un nombre necesita algún carácter visible.} character {Un nombre no puede llevar {character}, que no se puede mostrar.} marks {Un nombre no puede llevar tantos acentos en una letra.} other {Un nombre tiene de 1 a {most} caracteres.}}",
   "refusal.malformed": "El servidor no pudo leerlo ({field}). Prueba a recargar la página.",
   "refusal.not_today": "Esa no es la fecha de hoy. Revisa el reloj de tu dispositivo y recarga.",
   "refusal.too_many_analyses":
@@ -52,7 +53,11 @@ export default {
   "refusal.not_host": "Solo puede hacerlo quien abrió la mesa.",
   "refusal.unknown_level": "La máquina no tiene ningún nivel llamado «{level}».",
   "refusal.unknown_word_list": "Este sitio no tiene ninguna lista de palabras llamada «{name}».",
-  "refusal.name_taken": "Ya hay una cuenta con ese nombre. Elige otro.",
+  "refusal.name_taken":
+    "Ese es el nombre de la cuenta «{name}», o se le parece. Si es tuya, entra en ella. Si no, elige otro.",
+  "refusal.name_reserved":
+    "«{name}» es como el sitio llama a un bot o a un asiento vacío. Elige otro nombre.",
+  "refusal.name_of_guests": "Así se llaman los invitados sin nombre. Elige otro.",
   "refusal.unknown_person": "Ese jugador no existe.",
   "refusal.too_many_tables":
     "Ya tienes {most} partidas sin terminar. Termina o cierra una primero.",

@@ -1056,7 +1056,7 @@ export interface NewSearch {
   words?: string | null;
 }
 /**
- * A guest who has games must say whether they are to join the account's.
+ * A guest who has games, or anything else, must say whether it is to join the account.
  */
 export interface NewSession {
   name: string;

@@ -9,7 +9,7 @@ import { botChoices, seatNames } from "./names";
 import { t } from "./text";
 
 export async function join({ connection }: TableProps, seat: number | null): Promise<void> {
-  if (await introduce(connection)) await command(connection, { type: "join", seat });
+  if (await introduce()) await command(connection, { type: "join", seat });
 }
 
 /** Whether the open seats differ, so that "any seat" might be the one set up for a child. */

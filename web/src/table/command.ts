@@ -1,5 +1,4 @@
 import { askForName } from "../app/name";
-import { me } from "../net/me";
 import { problemText, showError } from "../net/problem";
 import type { NewCommand, TableConnection } from "../net/tableConnection";
 import type { TableView } from "../net/wire";
@@ -11,12 +10,8 @@ export interface TableProps {
 }
 
 /** Asks a visitor for a name, if they have none. False means that they backed out. */
-export async function introduce(connection: TableConnection): Promise<boolean> {
-  const stranger = !me.peek();
-  if (!(await askForName().catch(showError))) return false;
-  // A socket is known by the cookie that it opened with.
-  if (stranger) connection.socket.renew();
-  return true;
+export async function introduce(): Promise<boolean> {
+  return Boolean(await askForName().catch(showError));
 }
 
 /** Sends a command, and shows its refusal. */

@@ -68,16 +68,25 @@ def check_options(options: DabbleOptions, seats: int) -> None:
             _check_range(name, seat, 0, seats - 1)
     _check_range("own_categories", len(options.own_categories), 0, MAX_OWN_CATEGORIES)
     for name in options.own_categories:
-        if not name.strip() or len(name) > MAX_CATEGORY_NAME or not name.isprintable():
-            raise Refusal(
-                "dabble_category_name",
-                f"A category's name is one line of 1 to {MAX_CATEGORY_NAME} characters.",
-                most=MAX_CATEGORY_NAME,
-            )
+        _check_category_name(name)
     if options.validation not in ("automatic", "challenge"):
         raise Refusal("dabble_validation", "Validation is either automatic or challenge.")
     if options.solo and options.validation == "challenge":
         raise Refusal("dabble_solo_challenge", "Alone, there is nobody to challenge your words.")
+
+
+def _check_category_name(name: str) -> None:
+    # Its tables are slow to load, and few games have categories of their own.
+    from tilehouse.words.visible import fault_in
+
+    if fault := fault_in(name, MAX_CATEGORY_NAME):
+        raise Refusal(
+            "dabble_category_name",
+            f"A category's name {fault.reason}.",
+            most=MAX_CATEGORY_NAME,
+            cause=fault.cause,
+            character=fault.character,
+        )
 
 
 def _check_range(option: str, value: int, least: int, most: int) -> None:

@@ -7,10 +7,11 @@ from fastapi.responses import StreamingResponse
 from tilehouse.errors import Refusal
 from tilehouse.server import export, identity, limits, rates, views
 from tilehouse.server.identity import Named, Visitor
+from tilehouse.server.names import clean_name
 from tilehouse.server.site import Site, SiteOf
 from tilehouse.server.wire.people import Farewell, NewAccount, NewPassword, NewSession
 from tilehouse.server.wire.site import Me, User
-from tilehouse.tables.storage import personal_data, users
+from tilehouse.tables.storage import belongings, personal_data, users
 from tilehouse.tables.table import Person
 
 router = APIRouter(prefix="/api/account")
@@ -21,7 +22,7 @@ async def create(
     body: NewAccount, site: SiteOf, person: Visitor, request: Request, response: Response
 ) -> Me:
     """A guest stays the same user, and so keeps everything."""
-    name, address = identity.clean_name(body.name), identity.address_of(request)
+    name, address = clean_name(body.name, for_account=True), identity.address_of(request)
     await rates.spend(site.database, limits.PASSWORDS_BY_ADDRESS, address)
     password_hash = await site.passwords.hash(body.password)
     if person is None:
@@ -31,6 +32,7 @@ async def create(
     else:
         await site.database.write(users.add_account, person.id, name, password_hash)
         await site.database.write(personal_data.show_name, Person(person.id, name))
+        site.tables.notices.hurry()
     return Me(User(person.id, name, has_account=True))
 
 
@@ -38,6 +40,8 @@ async def create(
 async def sign_in(
     body: NewSession, site: SiteOf, person: Visitor, request: Request, response: Response
 ) -> Me:
+    if len(body.name) > limits.LABEL_LENGTH:  # No account's is so long.
+        raise users.wrong_password()
     found = await site.database.read(users.account_named, body.name)
     account = await _check_password(site, request, found, body.password, users.name_key(body.name))
     if person and not (await identity.user_of(site, person)).password_hash:
@@ -89,7 +93,7 @@ async def delete(
 
 
 async def _check_password(
-    site: Site, request: Request, account: users.User | None, password: str, name: str = ""
+    site: Site, request: Request, account: users.User | None, password: str, name: str | None = None
 ) -> users.User:
     """A try is counted before it is judged, so that guesses sent all at once gain nothing.
 
@@ -102,15 +106,22 @@ async def _check_password(
     await rates.spend(site.database, limits.PASSWORDS_BY_BOTH, f"{address} {target}")
     await rates.spend(site.database, limits.PASSWORDS_BY_ACCOUNT, target)
     if not await site.passwords.matches(password_hash, password) or account is None:
-        raise users.wrong_password()
+        raise users.wrong_password(with_name=name is not None)
     return account
 
 
 async def _see_to_guest(site: Site, guest: Person, account: Person, bring: bool | None) -> None:
     """On a shared computer the guest may have been someone else, so the person is asked."""
-    if bring is None and (count := await site.database.read(personal_data.count_games, guest.id)):
-        message = "This browser has a guest's games. Say whether to bring them to the account."
-        raise Refusal("guest_has_games", message, count=count)
+    if bring is None and (held := await site.database.read(belongings.of_guest, guest.id)).exist:
+        raise Refusal(
+            "guest_has_games",
+            "This browser has a guest's games or other data. Say whether to bring them along.",
+            count=held.games or 1,  # A page from 0.1.0 asks only if this is above zero.
+            name=guest.name,
+            games=held.games,
+            messages=held.messages,
+            uploads=held.uploads,
+        )
     if bring is not False:
         await personal_data.merge(site.database, guest.id, account)
 

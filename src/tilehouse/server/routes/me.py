@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from tilehouse.server import identity, limits, rates, views
 from tilehouse.server.identity import Visitor
+from tilehouse.server.names import clean_name
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.site import Me, NewName, User
 from tilehouse.tables.storage import personal_data, users
@@ -25,8 +26,9 @@ async def me(site: SiteOf, person: Visitor, request: Request, response: Response
 async def pick_name(
     body: NewName, site: SiteOf, person: Visitor, request: Request, response: Response
 ) -> Me:
-    name = identity.clean_name(body.name)
+    name = clean_name(body.name)
     if person is None:
+        await site.database.read(users.check_free_for_guest, name)
         await rates.spend(site.database, limits.NEW_GUESTS, identity.address_of(request))
         guest, token = await site.database.write(users.add_guest, name)
         identity.set_cookie(site, request, response, token)

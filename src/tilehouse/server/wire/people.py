@@ -20,7 +20,7 @@ class NewAccount:
 
 @dataclass(frozen=True, slots=True)
 class NewSession:
-    """A guest who has games must say whether they are to join the account's."""
+    """A guest who has games, or anything else, must say whether it is to join the account."""
 
     name: Text
     password: Text

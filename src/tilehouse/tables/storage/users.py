@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from tilehouse.errors import Refusal
+from tilehouse.tables import names
 from tilehouse.tables.storage import locks, notices
 from tilehouse.tables.storage.schema.core import sessions, users
 from tilehouse.tables.storage.schema.people import accounts, standings
@@ -19,7 +20,10 @@ from tilehouse.tables.table import Person
 # Its notices name a user, one of whose sessions has ended.
 SESSIONS_TOPIC = "sessions"
 USER_ID = re.compile("[0-9a-f]{16}")
+# What the client calls whoever has picked no name, in each language. Any guest may have these.
+UNNAMED = ("Guest", "Invitado")
 
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _BY_TOKEN = (
     sa.select(users.c.id, users.c.name)
     .join(sessions, sessions.c.user_id == users.c.id)
@@ -45,9 +49,9 @@ class User:
 
 
 def name_key(name: str) -> str:
-    """Two accounts cannot have names that differ only in case or in what cannot be seen."""
-    visible = "".join(letter for letter in " ".join(name.split()) if letter.isprintable())
-    return unicodedata.normalize("NFKC", visible).casefold()
+    """What an account signs in with. It is stored, so it must never change for a name."""
+    unjoined = " ".join(name.split()).replace("\u200c", "").replace("\u200d", "")
+    return unicodedata.normalize("NFKC", unjoined).casefold()
 
 
 def by_token(connection: sa.Connection, token: str) -> Person | None:
@@ -68,7 +72,20 @@ def by_id(connection: sa.Connection, user_id: str) -> User | None:
 
 
 def account_named(connection: sa.Connection, name: str) -> User | None:
-    return _one(connection, accounts.c.name_key == name_key(name))
+    """Whatever cannot be seen need not be typed, unless it is all that parts two accounts."""
+    if _UNSTORABLE.search(name):
+        return None
+    letters = names.letters_of(name)
+    keys = (name_key(name), letters)
+    query = _USERS.where(accounts.c.name_key.in_(keys) | (accounts.c.letters_key == letters))
+    found = {name_key(row.name): User(*row) for row in connection.execute(query)}
+    only = next(iter(found.values())) if len(found) == 1 else None
+    return found.get(keys[0]) or found.get(letters) or only
+
+
+def check_free_for_guest(connection: sa.Connection, name: str) -> None:
+    if name not in UNNAMED and (holders := _accounts_like(connection, name)):
+        raise _taken(holders[0])
 
 
 def everyone(connection: sa.Connection) -> list[tuple[User, int]]:
@@ -96,19 +113,21 @@ def rename(connection: sa.Connection, user_id: str, name: str) -> None:
     locks.hold(connection, "names")  # First, or a guest could gain an account unseen meanwhile.
     user = by_id(connection, user_id)
     if user and user.password_hash:
-        key = _claim(connection, user_id, name)
-        connection.execute(accounts.update().filter_by(user_id=user_id), {"name_key": key})
+        keys = _claim(connection, user_id, name, held=user.name)
+        connection.execute(accounts.update().filter_by(user_id=user_id), keys)
+    elif user and name != user.name:
+        check_free_for_guest(connection, name)
     connection.execute(users.update().filter_by(id=user_id), {"name": name})
 
 
 def add_account(connection: sa.Connection, user_id: str, name: str, password_hash: str) -> None:
-    key = _claim(connection, user_id, name)
+    keys = _claim(connection, user_id, name)
     user = by_id(connection, user_id)
     if user is None:
         raise unknown_person()
     if user.password_hash:
         raise Refusal("has_password", "You already have a password.")
-    row = {"user_id": user_id, "name_key": key, "password_hash": password_hash}
+    row = {"user_id": user_id, "password_hash": password_hash} | keys
     connection.execute(accounts.insert(), row)
     connection.execute(users.update().filter_by(id=user_id), {"name": name})
 
@@ -146,8 +165,9 @@ def remove(connection: sa.Connection, user_id: str) -> None:
     notices.send(connection, SESSIONS_TOPIC, user_id)
 
 
-def wrong_password() -> Refusal:
-    return Refusal("wrong_password", "The name or the password is wrong.")
+def wrong_password(*, with_name: bool = True) -> Refusal:
+    message = "The name or the password is wrong." if with_name else "The password is wrong."
+    return Refusal("wrong_password", message, with_name=with_name)
 
 
 def unknown_person() -> Refusal:
@@ -159,12 +179,31 @@ def _one(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> User |
     return User(*row) if row else None
 
 
-def _claim(connection: sa.Connection, user_id: str, name: str) -> str:
+def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -> dict[str, str]:
+    """The keys to store. An account may stay like another, if the name that it `held` was."""
     locks.hold(connection, "names")
-    holder = account_named(connection, name)
-    if holder and holder.id != user_id:
-        raise Refusal("name_taken", "An account has that name already. Choose another.")
-    return name_key(name)
+    for holder in _accounts_like(connection, name):
+        may_stay = held and names.are_alike(held, holder.name)
+        if holder.id != user_id and (not may_stay or name_key(holder.name) == name_key(name)):
+            raise _taken(holder)
+    letters, shapes = names.look_keys(name)
+    return {"name_key": name_key(name), "letters_key": letters, "shapes_key": shapes}
+
+
+def _accounts_like(connection: sa.Connection, name: str) -> list[User]:
+    key, (letters, shapes) = name_key(name), names.look_keys(name)
+    near = (accounts.c.letters_key == letters) | (accounts.c.shapes_key == shapes)
+    query = _USERS.where(near | (accounts.c.name_key == key)).order_by(users.c.created)
+    found = (User(*row) for row in connection.execute(query))
+    return [u for u in found if names.are_alike(u.name, name) or name_key(u.name) == key]
+
+
+def _taken(holder: User) -> Refusal:
+    message = (
+        f"An account has that name, or one that looks like it: {holder.name}. "
+        "If it is yours, sign in. If not, choose another."
+    )
+    return Refusal("name_taken", message, name=holder.name)
 
 
 def _add_session(connection: sa.Connection, user_id: str) -> str:

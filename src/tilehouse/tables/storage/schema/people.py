@@ -15,14 +15,19 @@ def _table() -> sa.Column[str]:
     return sa.Column("table_id", sa.Text, key, primary_key=True)
 
 
-# A user who has a password. `name_key` is their name, whatever its case.
+# A user who has a password. `name_key` is what they sign in with. The other two keys are those of
+# `names.look_keys`. They are not unique, because accounts made by 0.1.0 may be alike.
 accounts = sa.Table(
     "accounts",
     metadata,
     _user(),
     sa.Column("name_key", sa.Text, nullable=False),
     sa.Column("password_hash", sa.Text, nullable=False),
+    sa.Column("letters_key", sa.Text, nullable=False, server_default=""),
+    sa.Column("shapes_key", sa.Text, nullable=False, server_default=""),
     sa.Index("accounts_by_name", "name_key", unique=True),
+    sa.Index("accounts_by_letters", "letters_key"),
+    sa.Index("accounts_by_shapes", "shapes_key"),
 )
 
 _RATED = sa.text("rating_after IS NOT NULL")
