@@ -51,8 +51,8 @@ def words_from(
     words: WordList, letters: str, *, shorter: bool = False, tiles: Tiles = None
 ) -> dict[str, bool]:
     """The same words as `anagrams`, each with whether it uses the whole rack."""
-    written = _checked(letters, words, wild="?")
-    rack = _Rack(written, letters, _or_usual(tiles, words))
+    written = checked_query(letters, words, wild="?")
+    rack = Rack(written, letters, _or_usual(tiles, words))
     # A blank is never an apostrophe. The expression only narrows the field, quickly.
     held = "".join(set(written) - {"?"})
     own = f"[{held}]*+" if held else ""
@@ -66,7 +66,7 @@ def words_from(
 
 def matching(words: WordList, pattern: str, *, tiles: Tiles = None) -> list[str]:
     """The words that fit, shortest first. ? or . is any tile, and * is any run of letters."""
-    written = _checked(pattern, words, wild="?.*").replace("?", ".")
+    written = checked_query(pattern, words, wild="?.*").replace("?", ".")
     first, *rest = written.replace(".", _any_tile(_or_usual(tiles, words))).split("*")
     # Each middle piece takes its first fit and is never tried again, so no pattern is slow.
     middle = "".join(f"(?>.*?{piece})" for piece in rest[:-1] if piece)
@@ -74,7 +74,7 @@ def matching(words: WordList, pattern: str, *, tiles: Tiles = None) -> list[str]
 
 
 def hooks(words: WordList, word: str, *, tiles: Tiles = None) -> Hooks:
-    word, tile = _checked(word, words, wild=""), _any_tile(_or_usual(tiles, words))
+    word, tile = checked_query(word, words, wild=""), _any_tile(_or_usual(tiles, words))
     front, back = re.compile(f"({tile}){word}"), re.compile(f"{word}({tile})")
     longer = _search(words, f"(?:..?{word}|{word}..?)")
     return Hooks(
@@ -83,37 +83,37 @@ def hooks(words: WordList, word: str, *, tiles: Tiles = None) -> Hooks:
     )
 
 
-class _Rack:
+class Rack:
     def __init__(self, written: str, typed: str, tiles: LongTiles) -> None:
         self.tiles, self._singles_spell_them = tiles.names, tiles.singles_spell_them
         self.blanks = written.count("?")
-        self._whole = {
+        self.whole = {
             tile: "".join(typed.split()).upper().count(f"[{tile}]") for tile in self.tiles
         }
-        in_brackets = "".join(tile * count for tile, count in self._whole.items())
-        self._loose = dict(Counter(written.replace("?", "")) - Counter(in_brackets))
-        self.size = len(written) - len(in_brackets) + sum(self._whole.values())
+        in_brackets = "".join(tile * count for tile, count in self.whole.items())
+        self.loose = dict(Counter(written.replace("?", "")) - Counter(in_brackets))
+        self.size = len(written) - len(in_brackets) + sum(self.whole.values())
 
     def most_used(self, word: str) -> int:
         """How many of the rack's tiles the word can use, or 0 if the rack cannot make it."""
-        if word.count("'") > self._loose.get("'", 0):
+        if word.count("'") > self.loose.get("'", 0):
             return 0
         singles, whole, wanted = word, 0, {}
         for tile in self.tiles:
             if count := singles.count(tile):
                 singles = singles.replace(tile, " ")
-                held = min(count, self._whole[tile])
+                held = min(count, self.whole[tile])
                 whole, wanted[tile] = whole + held, count - held
         if not wanted:
-            return len(word) if _lacking(word, self._loose) <= self.blanks else 0
+            return len(word) if _lacking(word, self.loose) <= self.blanks else 0
         singles, most = singles.replace(" ", ""), 0
         # Each tile still wanted is either spelled in loose letters or a blank.
         for counts in product(*(range(count + 1) for count in wanted.values())):
             spelled = "".join(tile * count for tile, count in zip(wanted, counts, strict=True))
             blanks = sum(wanted.values()) - sum(counts)
-            if spelled and not self._singles_spell_them and _lacking(spelled, self._loose):
+            if spelled and not self._singles_spell_them and _lacking(spelled, self.loose):
                 continue
-            if blanks + _lacking(singles + spelled, self._loose) <= self.blanks:
+            if blanks + _lacking(singles + spelled, self.loose) <= self.blanks:
                 most = max(most, whole + blanks + len(singles + spelled))
         return most
 
@@ -141,7 +141,7 @@ def _search(words: WordList, expression: str) -> list[str]:
     return re.findall(f"\n({expression})(?=\n)", "\n" + words.as_text())
 
 
-def _checked(query: str, words: WordList, wild: str) -> str:
+def checked_query(query: str, words: WordList, wild: str) -> str:
     folded = fold("".join(query.split()), words.language) if len(query) <= _LONGEST_AS_TYPED else ""
     if not 0 < len(folded) <= _LONGEST_QUERY:
         message = f"A search takes from 1 to {_LONGEST_QUERY} letters."
