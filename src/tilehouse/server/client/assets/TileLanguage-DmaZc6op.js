@@ -1,1 +1,0 @@
-import{Dt as e,Rt as t,U as n,_t as r}from"./index-CosSates.js";function i({noteOn:i,...a}){let o=e.map(({value:e,label:t})=>({value:e,label:[t,i==null?void 0:i(e)].filter(Boolean).join(` · `)}));return t(n,{...a,label:r(`tileLanguage`),options:o})}export{i as t};

@@ -1,1 +1,0 @@
-import{Rt as e,pt as t}from"./index-CosSates.js";import{t as n}from"./text-PZsMKCD7.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};
