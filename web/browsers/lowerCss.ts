@@ -16,19 +16,25 @@ export const lowerCss = [
   step("units", lowerUnits),
   step("containers", lowerContainers),
   step("transforms", lowerTransforms),
-  step("layers", lowerLayers),
-  hasPseudo(),
+  step("layer-order", declareLayers),
+  alone("layers", cascadeLayers()),
+  alone("has", hasPseudo()),
 ];
 
 function step(name: string, Once: (root: Root) => void): Plugin {
   return { postcssPlugin: `tilehouse-${name}`, Once };
 }
 
-/** In a pass of its own, because the plugin would otherwise run after `:has` is encoded. */
-function lowerLayers(root: Root): void {
-  // Each file is lowered alone, so each must know of all the layers.
+/** Runs a plugin to its end. In a shared pass, each would see the other's work half done. */
+function alone(name: string, plugin: AcceptedPlugin): Plugin {
+  return step(name, (root) => {
+    postcss([plugin]).process(root, { from: root.source?.input.file }).sync();
+  });
+}
+
+/** Each file is lowered by itself, so each must know of all the layers. */
+function declareLayers(root: Root): void {
   root.prepend(new AtRule({ name: "layer", params: "base, ui", source: root.source }));
-  postcss([cascadeLayers()]).process(root, { from: root.source?.input.file }).sync();
 }
 
 /** A browser that lacks a unit is given a variable of its name. */
