@@ -75,6 +75,25 @@ def test_workers_share_games_and_metrics_and_end_together(tmp_path):
     assert not any(secret in log.read_text() for secret in secrets)
 
 
+def test_a_dead_workers_sockets_leave_the_count(tmp_path):
+    def count():
+        with suppress(httpx.TransportError):
+            text = ann.http.get("/metrics", headers={"Authorization": "Bearer hush"}).text
+            return re.search(r"^tilehouse_sockets (.*)", text, re.MULTILINE)[1]
+
+    settings = {"database": str(tmp_path / "site.db"), "metrics_token": "hush"}
+    with (
+        serving(tmp_path / "log", "--workers", "2", **settings) as server,
+        Player(server, "Ann") as ann,
+    ):
+        ann.open(ann.create())
+        assert count() == "1.0"
+        for worker in psutil.Process(server.process.pid).children():
+            if "--multiprocessing-fork" in worker.cmdline():
+                worker.kill()
+        assert wait_for(count) == "0.0"
+
+
 def is_at_work(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE

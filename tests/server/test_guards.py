@@ -1,6 +1,7 @@
 import json
 import socket
 from contextlib import suppress
+from http.client import HTTPResponse
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -76,6 +77,33 @@ def test_endless_headers_are_cut_short(server):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nX-Long: ".ljust(limits.HEADER_BYTES + 1, b"x"))
         assert b"Headers may take at most" in connection.makefile("rb").read()
+
+
+@pytest.mark.parametrize("kind", ["GET /api/site", "GET /api/tables/abc/socket"])
+def test_whole_headers_are_held_to_the_limit_too(server, kind):
+    def status(size):
+        upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\n" if "socket" in kind else ""
+        head = f"{kind} HTTP/1.1\r\nHost: here\r\n{upgrade}X-Long: ".ljust(size - 4, "x")
+        with suppress(ConnectionError):
+            connection.sendall(f"{head}\r\n\r\n".encode())
+        response = HTTPResponse(connection)
+        response.begin()
+        response.read()
+        return response.status
+
+    for size in (limits.HEADER_BYTES + 1, 120_000):
+        with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
+            if "socket" not in kind:
+                assert [status(limits.HEADER_BYTES) for _ in range(2)] == [200, 200]
+            assert status(size) == 431
+
+
+def test_a_message_in_endless_empty_fragments_is_dropped(server, ann):
+    with _bare_socket(server, ann.create()) as peer, suppress(ConnectionResetError):
+        heard = peer.recv(4096)
+        peer.sendall(b"\x01\x80\0\0\0\0" + b"\0\x80\0\0\0\0" * 2000)
+        heard += b"".join(iter(lambda: peer.recv(4096), b""))
+        assert b"keepalive" not in heard
 
 
 def test_a_request_that_never_ends_is_dropped(tmp_path):

@@ -15,11 +15,11 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from tilehouse.server import collector, limits, logs
+from tilehouse.server import collector, limits, logs, shared_metrics
 from tilehouse.server.app import create_app
 from tilehouse.server.settings import Settings
 from tilehouse.server.site import Site
-from tilehouse.server.transport import ImpatientHttp, ImpatientSocket
+from tilehouse.server.transport import GuardedHttp, GuardedSocket
 
 _SETTINGS_VARIABLE = "_TILEHOUSE_WORKER_SETTINGS"
 _DRAIN_SECONDS = 10
@@ -37,13 +37,14 @@ def serve(site: Site, listener: socket.socket) -> None:
     site.database.close()
     listener.close()
     with tempfile.TemporaryDirectory(prefix="tilehouse-metrics-") as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        os.environ[shared_metrics.FOLDER_VARIABLE] = folder
         os.environ[_SETTINGS_VARIABLE] = json.dumps(asdict(site.settings))
         factory = f"{__name__}:{worker_app.__name__}"
         uvicorn.run(factory, factory=True, workers=site.settings.workers, **_options(site.settings))
 
 
 def worker_app() -> FastAPI:
+    shared_metrics.join()
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     return _tuned_app(Site(Settings(**json.loads(os.environ[_SETTINGS_VARIABLE]))))
 
@@ -59,8 +60,8 @@ def _options(settings: Settings) -> dict[str, Any]:
     return {
         "host": settings.host,
         "port": settings.port,
-        "http": ImpatientHttp,
-        "ws": ImpatientSocket,
+        "http": GuardedHttp,
+        "ws": GuardedSocket,
         # A little over the limit gets a refusal that says why. Far over, the socket is closed.
         "ws_max_size": 4 * limits.MESSAGE_BYTES,
         # It would cost about 50 kB a socket, and more time than a move does.
