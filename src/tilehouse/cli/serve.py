@@ -124,6 +124,9 @@ def _welcome(settings: Settings) -> str:
     elif others:
         lines.append(f"Phones on the same network can open {others}{_qr_code(others)}")
         lines.append("If they cannot, let Python through this computer's firewall.")
+    elif network.hides_its_address(settings):
+        lines.append("It is in a container, and cannot see the address that other devices need.")
+        lines.append(f"For links that they can open, add {network.flag_for_others(settings)}")
     elif settings.is_loopback:
         lines.append("Only this computer can reach it.")
         lines.append("To let in phones on the same network, start it with --host 0.0.0.0")

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+from pathlib import Path
 
 import ifaddr
 from starlette.requests import HTTPConnection
@@ -13,6 +14,8 @@ from tilehouse.server.settings import Settings
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 _BACKLOG = 4096
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "virtualbox", "vmware", "hyper-v")
+# Docker and Podman each leave one of these in their containers.
+_CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
 _HOME_NETWORKS = ipaddress.IPv4Network("192.168.0.0/16")
 
 
@@ -41,8 +44,20 @@ def own_url(settings: Settings) -> str:
 def url_for_others(settings: Settings) -> str | None:
     if settings.public_url or settings.is_loopback:
         return settings.public_url
+    if hides_its_address(settings):
+        return None
     host = _network_address() if settings.host in _EVERY_ADDRESS else settings.host
     return _url(host, settings.port) if host else None
+
+
+def hides_its_address(settings: Settings) -> bool:
+    """A container's own address and port are not those by which others reach its computer."""
+    return settings.host in _EVERY_ADDRESS and any(mark.exists() for mark in _CONTAINER_MARKS)
+
+
+def flag_for_others(settings: Settings) -> str:
+    """What to start the site with, where `url_for_others` finds no address."""
+    return "--public-url http://ADDRESS:PORT" if hides_its_address(settings) else "--host 0.0.0.0"
 
 
 def share_origin(settings: Settings, request: HTTPConnection) -> str | None:

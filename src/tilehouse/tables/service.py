@@ -66,8 +66,9 @@ class Tables:
         log.info("Stopped", extra={"server": self.process})
 
     @property
-    def is_healthy(self) -> bool:
-        return not self._writer.is_failing
+    def fault(self) -> str | None:
+        """For the host: why games cannot go on, if they cannot."""
+        return self._writer.fault
 
     def on_finish(self, hook: FinishHook) -> None:
         self.finish_hooks.append(hook)

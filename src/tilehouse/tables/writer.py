@@ -17,7 +17,7 @@ from tilehouse.tables.batch import Batch, FinishHook, Job, server_error, unknown
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.storage import pulse, rows
 from tilehouse.tables.storage.cache import Cache
-from tilehouse.tables.storage.database import Database, Unavailable
+from tilehouse.tables.storage.database import Database, Unavailable, cause_of
 from tilehouse.tables.table import Chance, Moment, Table
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,8 @@ class Writer:
         self.process = secrets.token_hex(6)
         self.finish_hooks: list[FinishHook] = []
         self.pulse = pulse.Pulse(at=-math.inf, lost=0.0)
-        self.is_failing = False
+        # Why the last commit failed, if it did.
+        self._failure: str | None = None
         # With nobody here and no clock running, the disk is left in peace.
         self.is_watched = False
         self._database, self._cache, self._clock = database, cache, clock
@@ -54,6 +55,16 @@ class Writer:
         # A commit that failed may have got through all the same.
         self._is_in_doubt = False
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failure is not None
+
+    @property
+    def fault(self) -> str | None:
+        return (
+            self._failure if self._thread.is_alive() else "the thread that stores moves has ended"
+        )
 
     def start(self) -> None:
         self._write([])
@@ -103,7 +114,7 @@ class Writer:
         try:
             with self._database.reading() as connection:
                 return rows.next_due(connection) is not None
-        except Unavailable:
+        except Exception:  # A commit will meet the same fault, and report it.
             return True
 
     def _write(self, jobs: list[Job]) -> None:
@@ -118,8 +129,11 @@ class Writer:
                 self._commit(jobs)
         except Unavailable as error:
             self._fail(jobs, error)
-        except Exception:
-            log.exception("A commit failed")
+        except Exception as error:
+            if cause_of(error) != self._failure:
+                log.exception("A commit failed")
+            self._failure = cause_of(error)
+            metrics.FAILED_COMMITS.inc()
             self._rest_until = time.monotonic() + pulse.BEAT_SECONDS
             self._publish((), [(job, server_error()) for job in jobs], False)
 
@@ -150,7 +164,7 @@ class Writer:
     def _succeed(self, batch: Batch, latest: pulse.Pulse) -> None:
         if self.is_failing:
             log.info("The database is back")
-            self.is_failing, self._rest_until = False, 0.0
+            self._failure, self._rest_until = None, 0.0
         given_back = abs(latest.lost - self._clock.lost)
         is_reset = self._is_in_doubt or given_back > _NOTABLE_OUTAGE_SECONDS
         self._is_in_doubt = False
@@ -163,12 +177,12 @@ class Writer:
             self._publish(tables, batch.answers, is_reset)
 
     def _fail(self, jobs: list[Job], error: Unavailable) -> None:
+        cause = cause_of(error)
         if not self.is_failing:
-            cause = str(getattr(error.__cause__, "orig", error.__cause__)).strip()
             log.error("The database is failing; clocks are stopped", extra={"cause": cause})
             # It may come back as an older copy, whose versions would mean something else.
             self._cache.clear()
-        self.is_failing = True
+        self._failure = cause
         metrics.FAILED_COMMITS.inc()
         self._rest_until = time.monotonic() + (_QUIET_SECONDS if jobs else pulse.BEAT_SECONDS)
         self._publish((), [(job, Unavailable()) for job in jobs], False)

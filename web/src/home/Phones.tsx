@@ -11,7 +11,7 @@ export function Phones({ site }: { site: SiteInfo }) {
       <div class="page-head">
         <h2 id="phones-title">{t("phones.title")}</h2>
         <p class="muted">{address ? t("phones.open") : `${t("phones.local")} ${app("letIn")}`}</p>
-        <code class="flag">{address ?? "--host 0.0.0.0"}</code>
+        <code class="flag">{address ?? site.flag_for_others}</code>
       </div>
       {address && <img src="/api/qr.svg" alt={t("phones.code")} width="132" height="132" />}
     </section>

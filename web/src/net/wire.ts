@@ -1351,6 +1351,7 @@ export interface SiteInfo {
   levels: Levels;
   reach: "local" | "network";
   share_origin: string | null;
+  flag_for_others: string;
 }
 export interface WordListInfo {
   name: string;

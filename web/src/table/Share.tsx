@@ -39,7 +39,7 @@ export function ShareLink({ table, label, withCode }: ShareProps) {
       {site?.reach === "local" && (
         <div class="table-local small">
           <p>{`${t("share.local")} ${app("letIn")}`}</p>
-          <code class="flag">--host 0.0.0.0</code>
+          <code class="flag">{site.flag_for_others}</code>
           {withCode && <p>{t("share.scanLater")}</p>}
         </div>
       )}

@@ -1,20 +1,17 @@
 """What the site offers, whether it is well, and its metrics."""
 
-import os
 import secrets
 
 import prometheus_client as prometheus
-import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
-from prometheus_client.multiprocess import MultiProcessCollector
 
 from tilehouse import __version__
-from tilehouse.server import network
+from tilehouse.errors import Refusal
+from tilehouse.server import network, shared_metrics
 from tilehouse.server.problems import not_found
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.site import Levels, SiteInfo
 from tilehouse.tables.kinds import KINDS
-from tilehouse.tables.storage.database import Unavailable
 
 router = APIRouter()
 
@@ -27,14 +24,14 @@ def site_info(site: SiteOf, request: Request) -> SiteInfo:
         levels=Levels(KINDS["scrabble"].levels, KINDS["dabble"].levels),
         reach="local" if network.is_local_only(site.settings, request) else "network",
         share_origin=network.share_origin(site.settings, request),
+        flag_for_others=network.flag_for_others(site.settings),
     )
 
 
 @router.get("/healthz")
-async def health(site: SiteOf) -> dict[str, str]:
-    await site.database.read(lambda connection: connection.execute(sa.select(1)).all())
-    if not site.tables.is_healthy:
-        raise Unavailable
+async def health(request: Request) -> dict[str, str]:
+    if not await request.app.state.health.is_well():
+        raise Refusal("try_again", "The site is unwell. Its log says why.")
     return {"status": "ok"}
 
 
@@ -43,8 +40,5 @@ def metrics(site: SiteOf, request: Request) -> Response:
     token, given = site.settings.metrics_token, request.headers.get("authorization", "")
     if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
         raise not_found()
-    registry = prometheus.REGISTRY
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        registry = prometheus.CollectorRegistry()
-        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    registry = shared_metrics.registry()
     return Response(prometheus.generate_latest(registry), media_type=prometheus.CONTENT_TYPE_LATEST)

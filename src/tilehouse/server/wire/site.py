@@ -60,6 +60,8 @@ class SiteInfo:
     reach: Literal["local", "network"]
     # Where links point for others. Null means the address that the page itself came from.
     share_origin: str | None
+    # What the host should add to the command while `reach` is "local".
+    flag_for_others: str
 
 
 @dataclass(frozen=True, slots=True)

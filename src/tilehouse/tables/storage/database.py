@@ -2,6 +2,8 @@
 
 import asyncio
 import math
+import os
+import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -47,8 +49,22 @@ _POSTGRES_CONNECTION = {
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
 }
-_FAILURES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
-_POSTGRES_READ_ONLY = "25006"
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
+# Both drivers also raise OperationalError for mistakes in a statement, so these go by its code.
+_SQLITE_FAILURES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
+# Connection, read-only, deadlock, resources, lock not available, shutdown or time-out, system.
+_POSTGRES_FAILURES = ("08", "25006", "40", "53", "55P03", "57", "58")
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, "XX001", "XX002")
 
 
 class Unavailable(Refusal):
@@ -66,6 +82,14 @@ class Database:
         self._turns = FileTurns(self.file) if self.file else None
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(_WRITERS, "write")
+        # The cause of its latest error. Whoever then finds it sound clears this.
+        self.last_error: str | None = None
+        # Damage does not heal, though the next statement may miss it.
+        self.damage: str | None = None
+        self._opened: os.stat_result | None = None
+        sa.event.listen(self.engine, "do_connect", self._require_file, insert=True)
+        sa.event.listen(self.engine, "handle_error", self._note_error)
+        sa.event.listen(self.engine, "first_connect", self._note_file)
 
     @property
     def name(self) -> str:
@@ -77,6 +101,13 @@ class Database:
     @property
     def file(self) -> Path | None:
         return Path(self.name) if self.is_sqlite else None
+
+    def is_in_place(self) -> bool:
+        """False once the SQLite file that was opened no longer has its name."""
+        try:
+            return not self._opened or os.path.samestat(self._opened, Path(self.name).stat())
+        except OSError:
+            return False
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -98,6 +129,7 @@ class Database:
     @contextmanager
     def writing(self, patience: float = _LOCK_SECONDS) -> Iterator[sa.Connection]:
         """A transaction, which is on the disk when the block ends."""
+        self._require_file()
         with _failures_refused(), self._turn(patience), self.engine.begin() as connection:
             # In SQLite, one that began as a read could fail at its first write, without waiting.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
@@ -133,6 +165,21 @@ class Database:
         self.engine.dispose()
         if self._turns:
             self._turns.close()
+
+    def _require_file(self, *_arguments: Any) -> None:
+        """A write to a deleted file would be lost, and a new connection would make an empty one."""
+        if not self.is_in_place():
+            raise Unavailable from FileNotFoundError(f"{self.name} has been deleted or replaced")
+
+    def _note_error(self, context: sa.engine.ExceptionContext) -> None:
+        error = context.sqlalchemy_exception
+        if error and not isinstance(error, sa.exc.IntegrityError):
+            self.last_error = cause_of(error)
+            if _code_of(error) in _DAMAGE:
+                self.damage = cause_of(error)
+
+    def _note_file(self, *_arguments: Any) -> None:
+        self._opened = self.file.stat() if self.file else None
 
     def _turn(self, patience: float) -> AbstractContextManager[None]:
         return self._turns.take(patience) if self._turns else nullcontext()
@@ -170,9 +217,29 @@ async def _run(
 
 def is_failure(error: BaseException) -> bool:
     """Whether the fault lies with the database, so that the same work may succeed later."""
-    state = getattr(getattr(error, "orig", None), "sqlstate", None)
-    lost = getattr(error, "connection_invalidated", False)
-    return isinstance(error, _FAILURES) or lost or state == _POSTGRES_READ_ONLY
+    if not isinstance(error, sa.exc.DBAPIError):
+        return isinstance(error, sa.exc.TimeoutError)
+    if error.connection_invalidated:
+        return True
+    match _code_of(error):
+        case int(code):
+            return code in _SQLITE_FAILURES
+        case str(state):
+            return state.startswith(_POSTGRES_FAILURES)
+    # An attempt to connect has neither a code nor a statement.
+    return isinstance(error, sa.exc.OperationalError) and error.statement is None
+
+
+def cause_of(error: BaseException) -> str:
+    """One line for the host, with no statement or player's text in it."""
+    cause = error.__cause__ if isinstance(error, Unavailable) else error
+    return str(getattr(cause, "orig", cause)).strip().partition("\n")[0] or type(cause).__name__
+
+
+def _code_of(error: sa.exc.StatementError) -> int | str | None:
+    """SQLite's primary result code, or PostgreSQL's SQLSTATE."""
+    extended = getattr(error.orig, "sqlite_errorcode", None)
+    return extended & 0xFF if extended else getattr(error.orig, "sqlstate", None)
 
 
 @contextmanager
@@ -205,6 +272,11 @@ def _parse(text: str | None) -> sa.URL:
 
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise InputError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Tilehouse needs 3.35 or later. "
+            "Use a newer Python, such as one from `uv python install`, or PostgreSQL."
+        )
     # With no isolation level the driver opens no transactions of its own.
     engine = _engine(url, _SQLITE_SETTINGS, {"isolation_level": None, "timeout": _LOCK_SECONDS})
 

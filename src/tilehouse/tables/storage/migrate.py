@@ -7,7 +7,13 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from tilehouse.errors import InputError
-from tilehouse.tables.storage.database import FOR_EVER, Database, Unavailable, lift_time_limits
+from tilehouse.tables.storage.database import (
+    FOR_EVER,
+    Database,
+    Unavailable,
+    cause_of,
+    lift_time_limits,
+)
 
 _SCRIPTS = Path(__file__).with_name("migrations")
 REVISIONS = sorted(path.name[:4] for path in (_SCRIPTS / "versions").glob("[0-9]*.py"))
@@ -32,8 +38,7 @@ def faults_explained(database: Database) -> Iterator[None]:
     try:
         yield
     except (Unavailable, sa.exc.DBAPIError) as error:
-        cause = error.__cause__ if isinstance(error, Unavailable) else error
-        reason = str(getattr(cause, "orig", cause)).strip().splitlines()[0]
+        reason = cause_of(error)
         raise InputError(f"Cannot use the database {database.name}: {reason}") from error
 
 
