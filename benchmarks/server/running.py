@@ -47,8 +47,8 @@ class Running:
 
 
 @contextmanager
-def serving(database: str, workers: int = 1) -> Iterator[Running]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
+def serving(database: str, workers: int = 1, port: int = 0) -> Iterator[Running]:
+    with socket.create_server(("127.0.0.1", port)) as free:
         port = free.getsockname()[1]
     flags = ["--database", database, "--port", str(port), "--workers", str(workers)]
     with httpx.Client(trust_env=False, verify=False, timeout=60) as http:
