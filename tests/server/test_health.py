@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,6 +17,7 @@ from tests.server.hosting import PATIENCE, Server, wait_for
 from tests.tables.databases import KINDS, POSTGRES, empty_database, query
 from tilehouse.errors import Refusal
 from tilehouse.server import health
+from tilehouse.tables import worker_process
 from tilehouse.tables.chance import system_chance
 from tilehouse.tables.clock import SiteClock
 from tilehouse.tables.service import Tables
@@ -144,6 +146,24 @@ def test_a_writer_that_has_ended_is_noticed(site, tmp_path):
     site.tables._writer.stop()
     assert not site.is_well()
     assert site.causes() == ["the thread that stores moves has ended"]
+
+
+@pytest.mark.parametrize("broken", ["no program", "no module"])
+def test_a_worker_that_cannot_start_is_noticed_until_it_can(site, tmp_path, monkeypatch, broken):
+    site.open(tmp_path / "site.db")
+    with monkeypatch.context() as patch:
+        if broken == "no program":
+            patch.setattr(sys, "executable", str(tmp_path / "python"))
+        else:
+            patch.setattr(worker_process, "__name__", "tilehouse.uninstalled")
+        with pytest.raises((OSError, Refusal)):
+            site.run(site.tables.bots.worker.call(int))
+        site.run(site.health.revive_workers())
+        assert not site.is_well()
+    assert "bots and analysis cannot start" in site.causes()[0]
+    site.run(site.health.revive_workers())
+    assert site.is_well()
+    assert not site.tables.bots.worker.is_down
 
 
 @pytest.mark.skipif(not POSTGRES, reason="TILEHOUSE_TEST_POSTGRES is not set")

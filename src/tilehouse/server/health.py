@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
+from tilehouse.errors import Refusal
 from tilehouse.tables.service import Tables
 from tilehouse.tables.storage import checks
 from tilehouse.tables.storage.database import Database, cause_of
@@ -22,15 +23,16 @@ class Health:
     def __init__(self, database: Database, tables: Tables) -> None:
         self._database, self._tables = database, tables
         self._fault: str | None = None
+        self._engine_fault: str | None = None
         # The start has just written.
         self._trial_at = time.monotonic() + TRIAL_WRITE_SECONDS
         self._look: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        self._watch = asyncio.create_task(self._keep_looking())
+        self._watches = [*map(asyncio.create_task, (self._keep_looking(), self._keep_reviving()))]
 
     async def stop(self) -> None:
-        for task in filter(None, (self._watch, self._look)):
+        for task in filter(None, (*self._watches, self._look)):
             task.cancel()
             with suppress(asyncio.CancelledError):
                 await task
@@ -46,6 +48,23 @@ class Health:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             await self.is_well()
+
+    async def _keep_reviving(self) -> None:
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            await self.revive_workers()
+
+    async def revive_workers(self) -> None:
+        """One that has died is no fault, unless another cannot start. That is slow to find out."""
+        try:
+            for worker in (self._tables.bots.worker, self._tables.bots.long_worker):
+                if worker.is_down:
+                    await worker.call(int)
+        except (OSError, Refusal) as error:
+            cause = error if isinstance(error, OSError) else "it ends at once"
+            self._engine_fault = f"the process for bots and analysis cannot start: {cause}"
+        else:
+            self._engine_fault = None
 
     async def _note_fault(self) -> None:
         try:
@@ -64,7 +83,7 @@ class Health:
             return fault
         if database.last_error or time.monotonic() >= self._trial_at:
             await self._try_storing()
-        return self._tables.fault
+        return self._tables.fault or self._engine_fault
 
     def _glance(self, connection: sa.Connection) -> str | None:
         connection.execute(sa.select(1))

@@ -35,7 +35,7 @@ CONTAINERS = 1000
 MESSAGES_A_SECOND = 30
 MESSAGE_BURST = 120
 SLOW_SOCKET_SECONDS = 10
-# A socket's first ping may come after twice this, and proxies close at 60 s of silence.
+# Proxies close a socket after 60 s of silence.
 PING_SECONDS = 25
 PONG_SECONDS = 20
 SLOW_REQUEST_SECONDS = 30

@@ -38,6 +38,12 @@ class Worker:
         self._niceness = niceness
         self._process: _Process | None = None
         self._numbers = itertools.count()
+        self._is_wanted = False
+
+    @property
+    def is_down(self) -> bool:
+        """It has been given work, and has since died or could not be started."""
+        return self._is_wanted and (self._process is None or self._process.has_ended)
 
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         async with aclosing(self._run("call", function, arguments)) as values:
@@ -58,6 +64,7 @@ class Worker:
     async def _run(
         self, how: str, function: Callable[..., Any], arguments: tuple[Any, ...]
     ) -> AsyncGenerator[Any, None]:
+        self._is_wanted = True
         if self._process is None or self._process.has_ended:
             self.close()
             self._process = _Process(self._niceness)
