@@ -61,6 +61,9 @@ class BuildKernels(build_ext):
         # Without "baseline", the result would run only on the kind of CPU that built it.
         command = [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline", "-shared", "-s", "-w"]
         command += [f"-I{folder}" for folder in (HEADERS, *extension.include_dirs)]
+        if sys.platform == "win32" and sys.maxsize > 2**32:
+            # Python 3.11's headers define it only for Microsoft's compiler.
+            command.append("-DMS_WIN64")
         command += [*FLAGS, "-fwrapv", "-fno-strict-aliasing", "-DNDEBUG", *extension.sources]
         self.spawn([*command, *linking.get(sys.platform, ["-fPIC"]), "-o", str(target)])
 
