@@ -1,8 +1,8 @@
 """The public surface, a line for each part in surface.txt.
 
-A released line must stay true: it may gain optional arguments, and never go. Only the routes that
-docs/hosting.md calls private may change. After a deliberate change,
-`python -m tests.test_surface` writes the file again.
+A released line must stay true: it may gain optional arguments, and never go. After an addition,
+`python -m tests.test_surface` writes the file again. tests/wire pins what is inside the routes'
+requests and answers, and the sockets' messages.
 """
 
 import dataclasses
