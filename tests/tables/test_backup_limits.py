@@ -1,3 +1,4 @@
+import json
 import zipfile
 from pathlib import Path
 
@@ -40,3 +41,38 @@ def test_the_most_repetitive_site_still_comes_back(tmp_path, monkeypatch):
     (tmp_path / "words" / "zeros.words").write_bytes(bytes(40_000_000))
     saved = backup.back_up(first, tmp_path / "backup.zip")
     assert backup.restore(second, tmp_path / "backup.zip") == saved
+
+
+@pytest.mark.parametrize(
+    ("row", "times", "cause"),
+    [
+        (b'["a", "", 0]', 100_000, "far more rows"),
+        (b'["a", "", %b]' % (b"9" * 400), 1, "is damaged"),
+        (b'["a", [], 0]', 1, "is damaged"),
+    ],
+    ids=["short", "a long number", "a list"],
+)
+def test_rows_that_no_site_has_are_refused(tmp_path, monkeypatch, row, times, cause):
+    monkeypatch.setenv("TILEHOUSE_HOME", str(tmp_path))
+    with zipfile.ZipFile(RELEASED) as source:
+        manifest, users = (
+            json.loads(source.read("manifest.json")),
+            source.read("tables/users.jsonl"),
+        )
+    manifest["tables"]["users"]["rows"] += times
+    changes = {
+        "manifest.json": json.dumps(manifest),
+        "tables/users.jsonl": users + (row + b"\n") * times,
+    }
+    with pytest.raises(InputError, match=cause):
+        backup.restore(str(tmp_path / "site.db"), repacked(tmp_path / "odd.zip", changes))
+    assert not (tmp_path / "site.db").exists()
+
+
+def test_thousands_of_empty_word_lists_are_refused(tmp_path):
+    with zipfile.ZipFile(RELEASED) as source:
+        manifest = json.loads(source.read("manifest.json"))
+    manifest["word_lists"] = [f"{number}.words" for number in range(2000)]
+    path = repacked(tmp_path / "odd.zip", {"manifest.json": json.dumps(manifest)})
+    with pytest.raises(InputError, match="far more word lists"):
+        backup.restore(str(tmp_path / "site.db"), path)

@@ -19,7 +19,7 @@ _LONGEST_ENTRY = 40
 _MOST_ENTRIES = 2_500_000
 # A few nodes can spell billions of entries, so the work is bounded by the size of the file. A unit
 # is one arc walked, and the other weights are about what each thing costs beside that.
-_WORK_FOR_A_NODE = 60
+_WORK_FOR_A_NODE = 40
 _WORK_FOR_ANY_FILE = 2000
 _MOST_WORK = 30_000_000
 _WORK_TO_READ_A_NODE = 4

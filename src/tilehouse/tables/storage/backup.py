@@ -17,12 +17,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
+from pydantic import FailFast, TypeAdapter
 
 from tilehouse import __version__
 from tilehouse.errors import InputError
@@ -37,6 +37,12 @@ _ROWS_AT_ONCE = 1000
 _LARGEST_MANIFEST = 1 << 20
 # At the level that `back_up` uses, even a run of zeros shrinks less than this.
 _MOST_TIMES_PACKED = 250
+# A row costs about the same however short it is. Only notices, which are few, are shorter.
+_FEWEST_BYTES_A_ROW = 40
+_SHORT_ROWS = 20_000
+# So does a word list, which is a file to be synced.
+_FEWEST_BYTES_A_LIST = 4000
+_SHORT_LISTS = 500
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError),
     *(RuntimeError, OverflowError),
@@ -63,6 +69,8 @@ class Manifest:
 
 
 _MANIFEST_CODEC = TypeAdapter(Manifest)
+_Row = Annotated[list[str | int | float | bool | None], FailFast()]
+_ROWS_CODEC: TypeAdapter[list[_Row]] = TypeAdapter(Annotated[list[_Row], FailFast()])
 
 
 def back_up(url: str | None, path: Path) -> Manifest:
@@ -141,19 +149,29 @@ def _load(
 ) -> None:
     binary = {column.name for column in table.columns if column.type.python_type is bytes}
 
-    def row_of(line: bytes) -> dict[str, Any]:
-        row = dict(zip(saved.columns, json.loads(line), strict=True))
-        return row | {name: base64.b64decode(row[name]) for name in binary if row[name] is not None}
+    def rows_of(lines: list[bytes]) -> list[dict[str, Any]]:
+        values = _ROWS_CODEC.validate_json(b"[%b]" % b",".join(lines), strict=True)
+        rows: list[dict[str, Any]] = [
+            dict(zip(saved.columns, each, strict=True)) for each in values
+        ]
+        for name, row in product(binary, rows):
+            if row[name] is not None:
+                row[name] = base64.b64decode(row[name])
+        return rows
 
     connection.execute(table.delete())  # A migration may have put in a first row.
     count = 0
     with archive.open(f"tables/{table.name}.jsonl") as member:
-        while some := [row_of(line) for line in islice(member, _ROWS_AT_ONCE)]:
+        while some := rows_of(list(islice(member, _ROWS_AT_ONCE))):
+            count += len(some)
+            if count > saved.rows:
+                break
             try:
                 connection.execute(table.insert(), some)
-            except (sa.exc.IntegrityError, sa.exc.DataError) as error:
+            except sa.exc.StatementError as error:
+                if isinstance(error, sa.exc.OperationalError | sa.exc.InternalError):
+                    raise  # The database is at fault, and not the file.
                 raise ValueError(f"the rows of {table.name} do not fit") from error
-            count += len(some)
     if count != saved.rows:
         raise ValueError(f"rows of {table.name} are missing")
     # PostgreSQL counts for itself, and does not notice the numbers that it is given.
@@ -201,6 +219,12 @@ def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
     if head["format"] > _FORMAT or head["revision"] > migrate.REVISIONS[-1]:
         raise InputError(f"{path} was written by a newer Tilehouse. Upgrade to restore it.")
     manifest = _MANIFEST_CODEC.validate_python(head)
+    unpacked = sum(member.file_size for member in archive.infolist())
+    rows = sum(abs(saved.rows) for saved in manifest.tables.values())
+    if rows > _SHORT_ROWS + unpacked // _FEWEST_BYTES_A_ROW:
+        raise InputError(f"{path} has far more rows than a backup of its size holds.")
+    if len(manifest.word_lists) > _SHORT_LISTS + unpacked // _FEWEST_BYTES_A_LIST:
+        raise InputError(f"{path} has far more word lists than a backup of its size holds.")
     names_are_sound = all(map(_WORD_LIST.fullmatch, manifest.word_lists))
     if archive.testzip() or not names_are_sound or manifest.revision not in migrate.REVISIONS:
         raise zipfile.BadZipFile
