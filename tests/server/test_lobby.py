@@ -205,3 +205,11 @@ def test_guesses_are_counted_across_processes(ann, bo, player):
     for n in range(limits.PASSWORDS_BY_BOTH.most):
         assert sign_in(guessers[n % 2], name, "guess") == "wrong_password"
     assert sign_in(bo, name) == "too_fast"
+
+
+def test_a_listed_table_says_whether_a_challenge_costs_per_word(ann):
+    options = {"validation": "point", "challenge_per_word": True}
+    table_id = ann.create(options=options, listed=True)
+    ann.open(table_id).until(lambda table: table["seats"][0]["present"])
+    lines = {line["table"]["id"]: line for line in ann.ask("GET", "/api/lobby")["open"]}
+    assert lines[table_id]["challenge_per_word"] is True

@@ -25,18 +25,20 @@ function Line({
   words,
   validation,
   challenge_points,
+  challenge_per_word,
   rated,
 }: LobbyTable) {
   const game = app(`game.${table.game}`);
   const names = seatNames(table.seats).filter((_, seat) => table.seats[seat]?.kind !== "open");
   const free = table.seats.length - names.length;
   const list = wordListName(words);
+  const rule = validation === "point" && challenge_per_word ? "pointPerWord" : validation;
   const terms = [
     game,
     minutes ? `${t("minutes", { minutes })} ${t(`per.${table.game}`)}` : t("untimed"),
     // A host's own list does not say its language.
     list === words ? t("ownList", { name: list, language }) : list,
-    t(`rule.${validation}`, { points: challenge_points }),
+    t(`rule.${rule}`, { points: challenge_points }),
     rated && t("rated"),
     free > 1 && t("free", { count: free }),
   ];

@@ -27,6 +27,7 @@ export default {
   ownList: "List “{name}” ({language, select, es {Spanish} other {English}})",
   "rule.automatic": "No challenges",
   "rule.point": "Challenges: {points}-point rule",
+  "rule.pointPerWord": "Challenges: {points} points per word",
   "rule.turn": "Challenges: turn rule",
   "rule.challenge": "With challenges",
 } as const;

@@ -30,6 +30,7 @@ export default {
   ownList: "Lista «{name}» ({language, select, es {español} other {inglés}})",
   "rule.automatic": "Sin impugnaciones",
   "rule.point": "Impugnaciones: regla de {points} puntos",
+  "rule.pointPerWord": "Impugnaciones: {points} puntos por palabra",
   "rule.turn": "Impugnaciones: regla del turno",
   "rule.challenge": "Con impugnaciones",
 } satisfies Translation<typeof english>;

@@ -933,6 +933,7 @@ export interface LobbyTable {
   words: string;
   validation: "automatic" | "point" | "turn" | "challenge";
   challenge_points: number;
+  challenge_per_word: boolean;
   rated: boolean;
 }
 /**

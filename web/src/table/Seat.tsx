@@ -7,9 +7,12 @@ import { command, introduce, type TableProps } from "./command";
 import { Handicaps, handicapsOf } from "./handicaps";
 import { botChoices, seatNames } from "./names";
 import { t } from "./text";
+import { checkConnected, useCommand } from "./useCommand";
+import { useSteady } from "./useSteady";
 
 export async function join({ connection }: TableProps, seat: number | null): Promise<void> {
-  if (await introduce()) await command(connection, { type: "join", seat });
+  if (checkConnected(connection) && (await introduce()))
+    await command(connection, { type: "join", seat });
 }
 
 /** Whether the open seats differ, so that "any seat" might be the one set up for a child. */
@@ -32,6 +35,9 @@ export function Seat(props: TableProps & { seat: number }) {
   const { table, connection, seat } = props;
   const kind = table.seats[seat]?.kind;
   const name = seatNames(table.seats)[seat] ?? "";
+  const [send, busy] = useCommand(connection);
+  // "Remove" comes where the choice of a bot was.
+  const isSteady = useSteady(`${table.seats[seat]?.user_id}`);
   return (
     <li class="waiting-seat">
       {kind === "open" ? (
@@ -51,7 +57,8 @@ export function Seat(props: TableProps & { seat: number }) {
           kind="quiet"
           icon="close"
           label={t("room.remove", { name })}
-          onClick={() => command(connection, { type: "set_seat", seat, level: null })}
+          disabled={busy || !isSteady}
+          onClick={() => send({ type: "set_seat", seat, level: null })}
         />
       )}
       {maySitAt(table, seat) && (
@@ -78,7 +85,9 @@ function SeatFiller({ table, connection, seat }: TableProps & { seat: number }) 
         label={t("room.seat", { seat: seat + 1 })}
         value={current?.kind === "bot" ? current.name : null}
         options={[{ value: null, label: t("room.friend") }, ...botChoices(levels)]}
-        onChange={(level) => command(connection, { type: "set_seat", seat, level })}
+        onChange={(level) =>
+          command(connection, { type: "set_seat", seat, level, may_unseat: false })
+        }
       />
     </div>
   );

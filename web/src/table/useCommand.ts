@@ -4,23 +4,21 @@ import type { NewCommand, TableConnection } from "../net/tableConnection";
 import { toast } from "../ui/toast";
 import { command } from "./command";
 
-/**
- * Sends a table's commands one at a time, so that a second tap does nothing.
- *
- * With no connection it says so. Kept for later, "Start" or "Agree" would take effect at a moment
- * that nobody chose.
- */
+/** Says so if not. Kept for later, "Start" or "Agree" would act at a moment that nobody chose. */
+export function checkConnected({ socket }: TableConnection): boolean {
+  const isLost = socket.state.peek() === "lost";
+  if (isLost) toast(problemText(OFFLINE), "bad");
+  return !isLost;
+}
+
+/** Sends a table's commands while connected, and one at a time, so that a second tap does nothing. */
 export function useCommand(
   connection: TableConnection,
 ): [send: (message: NewCommand) => Promise<boolean>, busy: boolean] {
   const [busy, setBusy] = useState(false);
   const isSending = useRef(false);
   const send = async (message: NewCommand) => {
-    if (isSending.current) return false;
-    if (connection.socket.state.peek() === "lost") {
-      toast(problemText(OFFLINE), "bad");
-      return false;
-    }
+    if (isSending.current || !checkConnected(connection)) return false;
     isSending.current = true;
     setBusy(true);
     const isTaken = await command(connection, message);

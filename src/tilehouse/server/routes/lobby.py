@@ -62,6 +62,7 @@ def _line(record: AnyRecord, user_id: str | None) -> LobbyTable:
         words=record.words_name,
         validation=options.validation,
         challenge_points=points,
+        challenge_per_word=record.game == "scrabble" and options.challenge_per_word,
         rated=record.rated,
     )
 

@@ -72,6 +72,7 @@ class LobbyTable:
     validation: Literal["automatic", "point", "turn", "challenge"]
     # What a wrong challenge gives under the point rule.
     challenge_points: int
+    challenge_per_word: bool
     rated: bool
 
 
