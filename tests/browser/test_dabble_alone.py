@@ -65,7 +65,12 @@ def test_the_daily_rack_is_solved_on_a_phone_and_its_result_shows_no_letters(vis
     check_screen(page, "daily-playing")
     assert fits_without_scrolling(page)
 
-    type_words(page, words[3:])
+    for _ in range(3):
+        button(page, "Hint").tap()
+    type_words(page, words[3:4])
+    # With no Space after it, the last word is still laid before anything can be given up.
+    page.locator(".dabble-rack input").press_sequentially("".join(words[4]))
+    button(page, "Give up").tap()
     expect(page.get_by_role("heading", name="Solved in")).to_be_focused()
     check_screen(page, "daily-solved")
     button(page, "Copy result").tap()

@@ -164,3 +164,15 @@ def test_solutions_and_reviews_count_against_a_persons_share(tmp_path):
         path = f"/api/tables/{page.table['id']}/dabble-review/0"
         assert "rounds" in ann.ask("GET", path)
         assert ann.refusal("GET", path) == "too_fast"
+
+
+def test_a_hint_counts_once_for_each_word(server, ann):
+    path = daily(server)
+    rack = ann.ask("POST", path)["hand"]["rack"]
+    given = []
+    for number, words in enumerate((0, 0, 5, 0, 5), start=1):
+        rows = solution(rack, words=words, number=number)
+        rows["rows"][0]["slots"] = [None, None]
+        ann.ask("PUT", f"{path}/rows", rows)
+        given.append(len(ann.ask("POST", f"{path}/hint")["tiles"]))
+    assert (given, ann.ask("GET", path)["hints"]) == ([6, 6, 2, 6, 2], 2)

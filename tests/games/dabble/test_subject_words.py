@@ -20,7 +20,7 @@ def claimed(**settings):
 
 
 def test_the_tables_own_come_first_then_three_suggestions_and_any_can_be_chosen():
-    game = new_game(subject_words=True, own_categories=("Our street", "Cousins"))
+    game = new_game(subject_words=True, own_categories=("Our street", "cousins ", "Cousins"))
     game.wait_for("choose")
     view = game.view(0)
     assert [offer.name for offer in view.offered[:2]] == ["Our street", "Cousins"]

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { SaveRows } from "../dabble/rack/useDraft";
+import type { SaveRows } from "../dabble/rack/rackState";
 import { backOff } from "../net/backOff";
 import { isClosedForPlay, mendsItself, showError } from "../net/problem";
 import { t } from "./text";

@@ -33,5 +33,5 @@ def categories_for(options: DabbleOptions) -> tuple[Category, ...]:
     if not options.subject_words:
         return ()
     shipped = [Category(found.key, found.name) for found in categories(options.language)]
-    own = dict.fromkeys(name.strip() for name in options.own_categories)
-    return (*shipped, *(Category(None, name) for name in own))
+    own = {name.strip().casefold(): name.strip() for name in options.own_categories}
+    return (*shipped, *(Category(None, name) for name in own.values()))

@@ -14,6 +14,7 @@ from tilehouse.bots.dabble.solutions import closest_solution
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.equipment import host_tile_set
 from tilehouse.games.dabble.records import ROW_LENGTHS
+from tilehouse.games.dabble.rows import spelled
 from tilehouse.games.dabble.view import Hand
 from tilehouse.games.dabble.viewing import lone_hand
 from tilehouse.games.tiles import TileSet
@@ -104,7 +105,8 @@ async def hint(today: Today, person: Named) -> Hint:
     found = await site.tables.bots.worker.call(
         next_word, hand.tiles, hand.counting, today.tile_set, today.words
     )
-    await site.database.write(stored.count_hint, today.key(person))
+    if found.tiles:
+        await site.database.write(stored.count_hint, today.key(person), spelled(found.tiles))
     return found
 
 

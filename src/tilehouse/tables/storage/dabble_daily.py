@@ -14,6 +14,7 @@ from tilehouse.tables.storage.schema.core import dabble_daily as attempts
 from tilehouse.tables.storage.users import lock_person
 
 _ROWS = TypeAdapter(tuple[Row, ...])
+_HINTED_WORDS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +92,14 @@ def save_rows(
     )
 
 
-def count_hint(connection: sa.Connection, key: Key) -> None:
-    connection.execute(_while_open(key).values(hints=attempts.c.hints + 1))
+def count_hint(connection: sa.Connection, key: Key, word: str) -> None:
+    """A hint for the same word again tells nothing new, and is not counted."""
+    lock_person(connection, key.user_id)
+    stored = connection.scalar(sa.select(attempts.c.hinted).filter_by(**key.columns))
+    hinted = (stored or "").split()
+    if word not in hinted:
+        latest = " ".join([*hinted, word][-_HINTED_WORDS:])
+        connection.execute(_while_open(key).values(hints=attempts.c.hints + 1, hinted=latest))
 
 
 def give_up(connection: sa.Connection, key: Key, now: float) -> None:

@@ -130,4 +130,6 @@ dabble_daily = sa.Table(
     sa.Column("rows", sa.Text, nullable=False),
     sa.Column("draft_number", sa.Integer, nullable=False),
     sa.Column("solved", sa.Boolean, nullable=False),
+    # The latest words that a hint was given for, with spaces between them.
+    sa.Column("hinted", sa.Text),
 )

@@ -1,1 +1,0 @@
-export type { SaveRows } from "./rackState";
