@@ -82,7 +82,8 @@ const NEW_METHODS = (() => {
   const all = methods([...builtins, ...Object.entries(api)] as [string, Identifier][]);
   const old = new Set(all.filter(([, method]) => !isTooNew(method)).map(([name]) => name));
   const common = [
-    ...builtins.filter(([name]) => /^(Array|String|Set|Map|Iterator)$/.test(name)),
+    // Not Iterator, whose names are those of ordinary methods. `lib` in tsconfig.json leaves it out.
+    ...builtins.filter(([name]) => /^(Array|String|Set|Map)$/.test(name)),
     ...Object.entries(api).filter(([name]) => PAGE_CLASSES.test(name)),
   ];
   const names = methods(common as [string, Identifier][]).map(([name]) => name);
