@@ -1,7 +1,6 @@
 """How soon a started site answers, its memory when idle, and the weight of its first page."""
 
 import os
-import shutil
 import statistics
 import tempfile
 import time
@@ -10,12 +9,13 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.server.running import new_parser, serving
+from tests.browser.conftest import find_browser
 
 
 def first_page_bytes(url: str) -> int:
     """All that a browser with an empty cache is sent for the home page, headers too."""
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=find_browser(playwright)).new_page()
         finished = []
         page.on("requestfinished", lambda request: finished.append(request))
         page.goto(url, wait_until="networkidle")

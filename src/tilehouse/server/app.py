@@ -11,22 +11,18 @@ from starlette.types import Receive, Scope, Send
 from tilehouse import __version__
 from tilehouse.server import problems, static
 from tilehouse.server.guards import Guards
-from tilehouse.server.health import Health
 from tilehouse.server.routes import chat, me, qr_codes, socket, status, table_help, tables
 from tilehouse.server.site import Site
 
 
 def create_app(site: Site) -> FastAPI:
-    health = Health(site.database, site.tables)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await site.start()
-        health.start()
         try:
             yield
         finally:
-            await health.stop()
             await site.stop()
 
     # Most routes are private, and the pages that would describe them load scripts from elsewhere.
@@ -37,7 +33,7 @@ def create_app(site: Site) -> FastAPI:
         openapi_url=None,
         redirect_slashes=False,
     )
-    app.state.site, app.state.health = site, health
+    app.state.site = site
     for routes in (socket, me, status, tables, table_help, chat, qr_codes):
         app.include_router(routes.router)
     app.router.default = _serve_the_rest

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from tilehouse.server import limits
 from tilehouse.server.analysis import Analysis
 from tilehouse.server.chat import Chat
+from tilehouse.server.health import Health
 from tilehouse.server.pairing import Pairing
 from tilehouse.server.passwords import Passwords
 from tilehouse.server.rooms import Rooms
@@ -40,6 +41,7 @@ class Site:
         suffix = hashlib.sha256(f"cookie {self.secret}".encode()).hexdigest()[:8]
         self.cookie_name = f"tilehouse_{suffix}"
         self.tables = Tables(self.database, clock or SiteClock(), chance, limits.OPEN_TABLES)
+        self.health = Health(self.database, self.tables)
         self.rooms = Rooms(self.tables)
         self.analysis = Analysis(self.tables.bots.worker, self.tables.bots.long_worker)
         self.passwords = Passwords()
@@ -53,8 +55,10 @@ class Site:
 
     async def start(self) -> None:
         await self.tables.start()
+        self.health.start()
 
     async def stop(self) -> None:
+        await self.health.stop()
         self.chat.close()
         self.sessions.close()
         self.passwords.close()

@@ -29,8 +29,8 @@ def site_info(site: SiteOf, request: Request) -> SiteInfo:
 
 
 @router.get("/healthz")
-async def health(request: Request) -> dict[str, str]:
-    if not await request.app.state.health.is_well():
+async def health(site: SiteOf) -> dict[str, str]:
+    if not await site.health.is_well():
         raise Refusal("try_again", "The site is unwell. Its log says why.")
     return {"status": "ok"}
 
