@@ -79,6 +79,7 @@ def test_nothing_tells_whether_a_play_that_can_be_challenged_is_valid(ann, bo):
     on_board = OPENING.replace("15/", f"{word}{15 - len(word)}/", 1).replace("AEINRST", "")
     record = f"{PLAYERS}>ann: 8H {word} +10 10\n"
     made_up = upload(student, f"{PLAYERS}>ann: {word} - +0 0\n")
+    retried = upload(student, f"{PLAYERS}>ann: VVWW - +0 0\n")
 
     def is_offered():
         listing = student.ask("POST", PLAYS, {"cgp": spelling, "by_score": True})["listing"]
@@ -91,6 +92,7 @@ def test_nothing_tells_whether_a_play_that_can_be_challenged_is_valid(ann, bo):
         ]
 
     assert not any(is_offered())
+    assert student.ask("GET", retried)["review"]["turns"]
     assert search(student, "cat")["withheld"] == [word]
     refusals = {
         search(student, f" {word.lower()}")["code"],
@@ -98,6 +100,8 @@ def test_nothing_tells_whether_a_play_that_can_be_challenged_is_valid(ann, bo):
         student.refusal("POST", PLAYS, {"cgp": on_board}),
         student.refusal("GET", upload(student, record)),
         student.refusal("GET", made_up),
+        follow(student, SEARCH, {"how": "simulate", "cgp": spelling})[1],
+        student.refusal("POST", f"{retried}/turns/0", placing(7, 7, word)),
         student.refusal("GET", f"{daily_path()}/words/{word}"),
     }
     assert refusals == {"word_in_play"}
@@ -127,3 +131,7 @@ def test_a_dabble_rack_and_the_words_shown_are_refused(server, ann, bo):
     own, shown = (hand["words"][-1]["text"] for hand in view["reveal"]["hands"])
     assert search(ann, shown)["code"] == "word_in_play"
     assert "code" not in search(ann, own)
+    rows = {"rows": bos.view["hand"]["rows"], "number": 1}
+    daily = daily_path().replace("puzzles", "dabble")
+    assert ann.refusal("PUT", f"{daily}/rows", rows) == "word_in_play"
+    assert ann.refusal("GET", f"{daily}/words/{shown}") == "word_in_play"

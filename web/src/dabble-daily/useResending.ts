@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SaveRows } from "../dabble/rack/rackState";
 import { backOff } from "../net/backOff";
 import { isClosedForPlay, mendsItself, showError } from "../net/problem";
+import { toast } from "../ui/toast";
 import { t } from "./text";
 
 type Send = (...draft: Parameters<SaveRows>) => Promise<void>;
@@ -32,5 +33,9 @@ export function useResending(send: Send): { save: SaveRows; note?: string; error
     return true;
   };
   const note = error ? t(isClosedForPlay(error) ? "unsent.closed" : "unsent") : undefined;
+  // On a phone, the box for typing covers the note.
+  useEffect(() => {
+    if (note) toast(note, "bad");
+  }, [note]);
   return { save, note, error };
 }

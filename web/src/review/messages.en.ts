@@ -142,7 +142,7 @@ export default {
   "refusal.unknown_upload": "There is no such game. Its owner may have deleted it.",
   "reason.impossible_rack":
     "The record gives the tiles {rack}, which this player cannot have held, so the turn is not judged.",
-  "accuracy.few": "That is too few turns to give an accuracy.",
+  "accuracy.few": "Too few turns were judged to give an accuracy.",
   "deep.slow": "The deeper review is slow just now.",
   warnings: "{count, plural, one {# warning} other {# warnings}} about the record",
   "upload.older": "Show older games",

@@ -151,7 +151,7 @@ export default {
   "refusal.unknown_upload": "Esa partida no existe. Puede que su dueño la haya borrado.",
   "reason.impossible_rack":
     "El registro da las fichas {rack}, que este jugador no pudo tener, así que el turno no se valora.",
-  "accuracy.few": "Son muy pocos turnos para calcular la precisión.",
+  "accuracy.few": "Se han valorado muy pocos turnos para calcular la precisión.",
   "deep.slow": "El repaso a fondo va lento ahora mismo.",
   warnings: "{count, plural, one {# aviso} other {# avisos}} sobre el registro",
   "upload.older": "Ver partidas anteriores",

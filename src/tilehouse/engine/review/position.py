@@ -1,9 +1,9 @@
 """Studies one position: lists its moves, simulates them, or solves it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, takewhile
+from itertools import groupby
 from threading import Event
 from typing import Any
 
@@ -48,15 +48,6 @@ class Findings:
     exact: bool = False
     # How an endgame goes on, starting with its best move.
     line: tuple[ReviewedMove, ...] = ()
-
-    def without(self, words: Collection[str]) -> "Findings":
-        """Less the moves that make any of these words. The line stops at the first."""
-
-        def is_kept(move: ReviewedMove) -> bool:
-            return not any(word in words for word in move.words)
-
-        moves, line = filter(is_kept, self.moves), takewhile(is_kept, self.line)
-        return replace(self, moves=tuple(moves), line=tuple(line))
 
 
 Report = Callable[[Findings], object]

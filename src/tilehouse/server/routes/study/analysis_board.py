@@ -56,16 +56,15 @@ async def search(socket: WebSocket, site: SiteOf) -> None:
 async def _findings(socket: WebSocket, student: Student) -> AsyncGenerator[SearchNews, None]:
     asked = await request_on(socket, _SEARCH)
     position, words = await _read(student, asked.cgp, asked.words)
-    if asked.how == "solve":
-        # Every move of its line counts, so none can be left out.
-        for rack in position.with_deduced_rack().racks:
-            student.stakes.check_cannot_lay(position.board, rack)
+    # A search weighs each move against the rest, so none can be left out unnoticed.
+    for rack in position.with_deduced_rack().racks if asked.how == "solve" else [position.rack]:
+        student.stakes.check_cannot_lay(position.board, rack)
     yield SearchNews(None)
     work = simulate_moves if asked.how == "simulate" else solve_position
     running = student.site.analysis.stream(work, position, words, limits.SEARCH_SECONDS)
     async with aclosing(running) as found:
         async for findings in found:
-            yield SearchNews(findings.without(student.stakes.words))
+            yield SearchNews(findings)
 
 
 async def _read(student: Student, cgp: str, name: str | None) -> tuple[Position, WordList]:
