@@ -86,7 +86,7 @@ def test_giving_up_the_spanish_daily_rack_shows_a_solution(visit):
     words = five_words(start_daily(page, "Dar la vuelta a las fichas"), "es")
     page.context.set_offline(True)
     type_words(page, words[:1])
-    expect(page.locator(".rack-note")).to_contain_text("Tus filas se guardan")
+    expect(page.locator(".toast")).to_contain_text("Tus filas se guardan")
     page.context.set_offline(False)
     expect_words(page, 1)
     button(page, "Rendirse").click()

@@ -160,6 +160,6 @@ def test_the_daily_rack_keeps_words_that_are_laid_offline(visit):
 
     page.context.set_offline(True)
     type_words(page, words[2:])
-    expect(page.locator(".rack-note")).to_contain_text("Your rows are kept")
+    expect(page.locator(".rack-note")).to_contain_text("not saved yet")
     page.context.set_offline(False)
     expect(page.get_by_role("heading", name="Solved in")).to_be_visible()

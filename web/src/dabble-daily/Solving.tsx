@@ -33,7 +33,7 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
   const [asking, setAsking] = useState(false);
   const hints = useHints(hand, () => api<DabbleHint>(`${path}/hint`, "POST"));
   const attempt = `${me.value?.id} ${path}`;
-  const { save, note, error } = useResending(async (rows, number) => {
+  const { save, error } = useResending(async (rows, number) => {
     lastSent.value = { attempt, rows, number };
     onChange(await api<DailyRack>(`${path}/rows`, "PUT", { rows, number }));
   });
@@ -51,7 +51,7 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
         tileSet={daily.tile_set}
         onArrange={save}
         corner={<Stopwatch seconds={daily.seconds} />}
-        note={note ?? hints.text}
+        note={hints.text}
         goal={t("goal")}
       >
         {table && <LinkButton href={`/t/${table}`}>{netText("toGame")}</LinkButton>}

@@ -7,8 +7,8 @@ import { t } from "./text";
 
 type Send = (...draft: Parameters<SaveRows>) => Promise<void>;
 
-/** Sends the latest rows until they are answered. Meanwhile they stay, and the note says why. */
-export function useResending(send: Send): { save: SaveRows; note?: string; error: unknown } {
+/** Sends the latest rows until they are answered. Meanwhile they stay, and a toast says why. */
+export function useResending(send: Send): { save: SaveRows; error: unknown } {
   const latest = useRef<object | null>(null);
   const [error, setError] = useState<unknown>();
   useEffect(
@@ -33,9 +33,8 @@ export function useResending(send: Send): { save: SaveRows; note?: string; error
     return true;
   };
   const note = error ? t(isClosedForPlay(error) ? "unsent.closed" : "unsent") : undefined;
-  // On a phone, the box for typing covers the note.
   useEffect(() => {
     if (note) toast(note, "bad");
   }, [note]);
-  return { save, note, error };
+  return { save, error };
 }

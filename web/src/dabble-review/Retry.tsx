@@ -21,7 +21,7 @@ interface RetryProps {
 export function Retry({ path, number, rack, tileSet, onClose }: RetryProps) {
   const [hand, setHand] = useState(() => unarranged(rack));
   const solved = hand.verdicts.every(({ status }) => counts(status));
-  const { save, note } = useResending(async (rows, draft) => {
+  const { save } = useResending(async (rows, draft) => {
     await ensureUser();
     const judged = await api<DabbleHand>(path, "POST", { rows, number: draft });
     setHand((old) => (judged.draft_number > old.draft_number ? judged : old));
@@ -34,7 +34,7 @@ export function Retry({ path, number, rack, tileSet, onClose }: RetryProps) {
         tileSet={tileSet}
         onArrange={save}
         onFinish={solved ? onClose : undefined}
-        note={note ?? (solved ? t("retry.solved") : undefined)}
+        note={solved ? t("retry.solved") : undefined}
         goal={t("retry.goal")}
       >
         <Button kind={solved ? "primary" : "plain"} icon="back" onClick={onClose}>
