@@ -83,6 +83,7 @@ def test_a_broken_tile_set_is_refused_with_its_cause(tmp_path, text, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_tile_set_is_read_as_any_editor_saves_it(tmp_path, encoding):
-    text = '# See a.b.c, d.e.f.\r\nlanguage = "es" # Or not, e.g.\r\ntiles."Ñ" = [2, 8]\r\n'
+    text = '# See a.b.c, d.e.f.\r\nlanguage = "ES" # Or not, e.g.\r\ntiles."Ñ" = [2, 8]\r\n'
     (path := tmp_path / "own.toml").write_bytes(text.encode(encoding))
-    assert read_tile_set(path).values == {"Ñ": 8}
+    tile_set = read_tile_set(path)
+    assert (tile_set.language, tile_set.values) == ("es", {"Ñ": 8})

@@ -86,10 +86,13 @@ def test_a_star_marks_a_phony_and_so_is_not_dropped():
     assert list(read("QI#\nQO*\n").words) == ["QI"]
 
 
-def test_the_names_of_columns_are_a_title():
-    reading = read("Word,Definition\ncat,a pet\n")
+@pytest.mark.parametrize(
+    "header", ["Word,Definition", "sep=,\nClub report\nword,definition,", '"palabra";"significado"']
+)
+def test_the_names_of_columns_and_all_above_them_are_skipped(header):
+    reading = read(f"{header}\ncat,a pet\n")
     assert list(reading.words) == ["CAT"]
-    assert "title on line 1" in reading.skipped[0]
+    assert reading.skipped == (f"Skipped the header, down to line {len(header.splitlines())}.",)
 
 
 def test_digits_may_stand_for_the_spanish_tiles():
@@ -163,6 +166,7 @@ def test_another_language_keeps_its_accents():
     ("data", "cause"),
     [
         (b"", "holds no words"),
+        (b"definition,word\na pet,cat\n", "first column"),
         (b"1,2\n3,4\n", r"holds no words.*line 1 \('1,2'\)"),
         (b"PK\x03\x04\x00\x00\x08\x00 a zip file of many bytes", "neither text nor a KWG"),
         ("cat\n".encode("utf-16")[:-1], "UTF-16, but is broken"),

@@ -98,7 +98,7 @@ def read_tile_set(path: Path, encoding: str | None = None) -> TileSet:
     if not isinstance(language, str) or not isinstance(tiles, dict) or not tiles:
         raise InputError(f"The tile set {path} needs a language and a [tiles] table.")
     kinds = tuple(_read_kind(path, tile, entry) for tile, entry in tiles.items())
-    return TileSet(path.stem, language, kinds)
+    return TileSet(path.stem, language.lower(), kinds)
 
 
 def _read_kind(path: Path, tile: str, entry: object) -> TileKind:

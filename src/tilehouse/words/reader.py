@@ -32,7 +32,12 @@ _LINE = re.compile(
     rf'(?:(?!\[[^][\s]*+\]?+\s)([^\s,;="{_MARKS}]{{1,{LONGEST_WORD}}}+)[{_MARKS}]*+"?+'
     rf"(?:{_GAP}++|(?=\n)))?+(.*+)\n"
 )
-_COLUMN_NAMES = re.compile(r"(?i)(word|palabra)s?\W+(definition|meaning|definici.n|significado)s?")
+# A spreadsheet's row of names, and any few lines above it.
+_WORD, _MEANING = "(?:word|palabra)s?", "(?:definition|meaning|definici.n|significado)s?"
+_COLUMN_NAMES = re.compile(
+    rf'(?i)(?:.{{0,200}}+\n){{0,9}}?"?(?:{_WORD}[ \t",;]++{_MEANING}|({_MEANING}[\t",;]++{_WORD}))'
+    r'"?(?:[\t,;].*)?(?=\n)'
+)
 _DICTIONARY_HEADER = re.compile(r"(?is)\s*+\[Header\].{0,20000}?\n\[Words\][^\n]*")
 _CATEGORY = re.compile(r";\d{1,3}$", re.MULTILINE)
 _SAMPLE = 200
@@ -99,6 +104,8 @@ def read_list(data: bytes, name: str, language: str = "en") -> Reading:
             skipped += _digits_explained(others, language)
     words, texts = list(compress(words, sound)), list(compress(texts, sound))
     if not words:
+        if b"\0" in data and skipped:
+            skipped.append("It has zero bytes, and so was not read as UTF-8.")
         raise InputError(" ".join(["It holds no words.", *skipped]))
     definitions, notes = _definitions(words, texts)
     contents = Contents(SortedLines.of_keys(words), SortedLines.of_values(definitions))
@@ -106,17 +113,21 @@ def read_list(data: bytes, name: str, language: str = "en") -> Reading:
 
 
 def _lines(data: bytes) -> tuple[list[str], list[str]]:
-    """The lines, with a Scrabble3D dictionary's header left empty, and a note of that."""
+    """The lines, with the header of a Scrabble3D dictionary or a spreadsheet left empty."""
     text = decode_text(data).removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
     if "\0" in text:
         raise InputError("It is neither text nor a KWG word graph.")
     if text.count("\n") > MOST_LINES:
         raise InputError(f"It has more than {MOST_LINES:,} lines.")
-    header = _DICTIONARY_HEADER.match(text)
-    if not header:
+    if header := _DICTIONARY_HEADER.match(text):
+        rest = _CATEGORY.sub("", text[header.end() :])
+    elif header := _COLUMN_NAMES.match(text):
+        if header[1]:
+            raise InputError("Its words must be in the first column, before the definitions.")
+        rest = text[header.end() :]
+    else:
         return text.split("\n"), []
     above = header[0].count("\n")
-    rest = _CATEGORY.sub("", text[header.end() :])
     return [""] * above + rest.split("\n"), [f"Skipped the header, down to line {above + 1}."]
 
 
@@ -142,9 +153,7 @@ def _digits_explained(others: list[str], language: str) -> list[str]:
 
 
 def _is_title(first: str, texts: list[str], sound: list[bool]) -> bool:
-    """Whether the first line names columns, or alone of all the lines has several fields."""
-    if _COLUMN_NAMES.fullmatch(first[:_LETTERS_SHOWN].replace('"', "").strip()):
-        return True
+    """Whether the first line has several fields, though no word below it has a definition."""
     has_several = bool(texts[0]) if sound[0] else len(first.split(maxsplit=1)) > 1
     return has_several and not any(compress(texts[1:], sound[1:]))
 
