@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.dabble_table import Table
-from tests.browser.scrabble_table import confirm, start
+from tests.browser.scrabble_table import confirm, seed_where, start
 from tests.browser.visiting import (
     ask,
     button,
@@ -109,11 +109,13 @@ def test_the_waiting_room_says_what_happened_and_a_pause_closes_the_games_dialog
     button(ann.get_by_role("dialog", name="Close this table?"), "Cancel").click()
     button(ann, "Remove Ben from the table").click()
     expect(ben.locator(".toast")).to_have_text("You no longer have a seat at this table.")
+    server.seed(seed_where())
     seat_guests(ann, ben)
 
     button(ann, "This table").click()
     button(ann, "Pause").click()
-    button(ann, "Resign").click()
+    button(ann, "Skip").click()
+    expect(ann.locator(".table-game dialog")).to_be_visible()
     button(ben, "Agree").tap()
     button(ann, "Go on").click()
     button(ben, "Agree").tap()
