@@ -80,19 +80,20 @@ def test_each_kind_of_event_is_told_apart(line, kind, points):
     [
         ("", "no #player1"),
         ("#player1 a\n#player2 a", "Line 2: #player2 needs a nickname"),
-        (f"#character-encoding KOI8-R\n{HEADER}", "Line 1: Cannot decode 'KOI8-R'"),
+        (f"#character-encoding Klingon\n{HEADER}".encode(), "Line 1: Cannot decode 'Klingon'"),
         (f"{HEADER}#game-type wordsmog", "Line 3: Only the classic game"),
         (f"{HEADER}#tile-distribution polish", "Line 3: The tile set 'polish'"),
         (OPENING + HEADER, "Line 4: #player1 must come once"),
         (OPENING + ">cy: A - +0 0", "Line 4: 'cy' is not a player"),
         (OPENING + "ben: A - +0 0", "Line 4: .* neither a pragma"),
-        (OPENING + ">ben: EGR H7 G.RE +5", "Line 4: Cannot read the event"),
+        (OPENING + ">ben: EGR H7 G.RE", "Line 4: Cannot read the event"),
+        (OPENING + ">ben: EGR H7 G.RE +5 5.0", "Line 4: Cannot read the event"),
         (OPENING + ">ben: EGR H7 GARE +5 5", "Line 4: H8 holds O, not A"),
         (OPENING + ">ben: EGR H1 G.RE +5 5", "Line 4: .* H2, which is empty"),
         (OPENING + ">ben: EGR H7 g.re +5 5", "Line 4: .* more than 2 blanks"),
         (OPENING + ">ben: EGR -- -22 0", "Line 4: A withdrawal"),
         (OPENING + ">ben: EGR -8 +0 0", "Line 4: A swap returns at most 7"),
-        (OPENING + "#rack1 ABCDEFGH", "Line 4: .* more than 7 tiles"),
+        (OPENING + ">ben: EGR -ABCDEFGH +0 0", "Line 4: A swap returns at most 7"),
         (HEADER + ">ben: A - +0 0\n" * 1001, "Line 1003: .* at most 1000 events"),
         ("#" * 1_000_001, "too large"),
     ],
@@ -120,7 +121,7 @@ def test_names_and_notes_stay_text():
     hostile = "x\n>x: A 8H AT +99 99\r#player3 y\u2028#rack1 Q\x1b[2J"
     events, _ = random_game(0)
     record = record_of(events, [hostile, hostile])
-    record = replace(record, entries=tuple(replace(e, note=hostile) for e in record.entries))
+    record = replace(record, entries=tuple(replace(e, notes=(hostile,)) for e in record.entries))
     again = read_gcg(write_gcg(record))
     assert again.players == record.players
     assert [e.total for e in again.entries] == [e.total for e in record.entries]

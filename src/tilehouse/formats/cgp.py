@@ -4,19 +4,25 @@ import re
 from itertools import groupby
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.notation import excerpt, quoted, read_rack, read_tiles
+from tilehouse.formats.notation import bounded, excerpt, quoted, read_rack, read_tiles
 from tilehouse.formats.variants import check_classic, tile_set_for, written_name
 from tilehouse.games.scrabble.board import BINGO_BONUS, EMPTY, Board
 from tilehouse.games.scrabble.layout import Layout, standard_layout
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import TileSet, join_tiles
 
+LONGEST_POSITION = 2000
+
+# As `ld spanish;` or, on MAGPIE's command line, `-ld spanish`. `l1` is the first player's list.
+_OPERATION = re.compile(
+    r"(?<![^\s;])-?(lex|l1|ld|bdn|var|bb)\s+([^\s;]+)", re.IGNORECASE | re.ASCII
+)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
 def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
     """The line's own `ld` names the tiles; without one they are `tile_set`, or else English."""
-    fields = text.lstrip("\ufeff").split(maxsplit=4)
+    fields = bounded(text, LONGEST_POSITION).lstrip("\ufeff").split(maxsplit=4)
     if len(fields) < 4:
         raise Refusal(
             "cgp_fields",
@@ -29,14 +35,15 @@ def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
     if operations.get("bb", str(BINGO_BONUS)) != str(BINGO_BONUS):
         message = f"Only a bonus of {BINGO_BONUS} for seven tiles is supported."
         raise Refusal("cgp_bonus", message, points=BINGO_BONUS)
-    tile_set = tile_set_for(operations.get("ld"), operations.get("lex"), tile_set)
+    lexicon = operations.get("lex", operations.get("l1"))
+    tile_set = tile_set_for(operations.get("ld"), lexicon, tile_set)
     board = _read_board(fields[0], standard_layout(), tile_set)
-    racks = tuple(read_rack(rack, tile_set) for rack in fields[1].split("/"))
-    scores = tuple(_read_score(score) for score in fields[2].split("/"))
-    scoreless_turns = _read_scoreless(fields[3])
-    if not 2 <= len(racks) <= 4:
+    if not 1 <= fields[1].count("/") <= 3:
         message = "A position needs two to four racks joined by /, as in AEINRST/."
         raise Refusal("cgp_racks", message)
+    racks = tuple(read_rack(rack, tile_set) for rack in fields[1].split("/"))
+    scores = tuple(_read_score(score) for score in bounded(fields[2]).split("/"))
+    scoreless_turns = _read_scoreless(fields[3])
     if len(scores) != len(racks):
         message = f"The position has {len(racks)} racks but {len(scores)} scores."
         raise Refusal("cgp_scores", message, racks=len(racks), scores=len(scores))
@@ -61,8 +68,7 @@ def write_cgp(position: Position) -> str:
 
 
 def _read_operations(text: str) -> dict[str, str]:
-    operations = (operation.split() for operation in text.split(";"))
-    return {parts[0].lower(): " ".join(parts[1:]) for parts in operations if parts}
+    return {code.lower(): operand for code, operand in _OPERATION.findall(" ".join(text.split()))}
 
 
 def _read_score(text: str) -> int:
@@ -95,7 +101,7 @@ def _read_board(text: str, layout: Layout, tile_set: TileSet) -> Board:
 
 def _read_row(text: str, number: int, tile_set: TileSet) -> list[str]:
     row: list[str] = []
-    for gap, run in re.findall(r"([0-9]+)|([^0-9]+)", text):
+    for gap, run in re.findall(r"([0-9]+)|([^0-9]+)", bounded(text)):
         if len(gap) > 2:
             message = f"Row {number} has a gap that is wider than the board."
             raise Refusal("cgp_row_gap", message, row=number)

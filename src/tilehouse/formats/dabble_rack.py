@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from tilehouse.errors import InputError
 from tilehouse.formats.drawing import SIDE, square_svg, tile_svg
-from tilehouse.formats.notation import quoted
+from tilehouse.formats.notation import bounded, quoted
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, word_value
 from tilehouse.games.tiles import TileSet, join_tiles, split_tiles
 from tilehouse.words.text import fold
 
+# In characters, with room for brackets, accents and spaces.
+_LONGEST_RACK = 200
 _PADDING = 8
 _TRAY_WIDTH = 10
 
 
 def read_tiles(text: str) -> Tiles:
     """Tiles as people type them, in any case and with or without accents."""
-    return tuple(fold(tile) or tile for tile in split_tiles(text))
+    return tuple(fold(tile) or tile for tile in split_tiles(bounded(text, _LONGEST_RACK)))
 
 
 def check_rack(tiles: Tiles, tile_set: TileSet) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.games.scrabble.board import THROUGH, Board, Placement, Play
@@ -12,6 +13,8 @@ from tilehouse.games.tiles import BLANK, TileSet, join_tiles, split_tiles
 _ACROSS = re.compile(r"(?P<row>[0-9]{1,2})(?P<column>[A-Za-z])")
 _DOWN = re.compile(r"(?P<column>[A-Za-z])(?P<row>[0-9]{1,2})")
 _LONGEST_QUOTE = 40
+# In characters. A row of double letters, each in both kinds of brackets, takes 90.
+LONGEST_TILES = 120
 
 
 def excerpt(text: str) -> str:
@@ -22,6 +25,14 @@ def excerpt(text: str) -> str:
 def quoted(text: str) -> str:
     """Someone's input, made safe and short enough for an error message."""
     return repr(excerpt(text))
+
+
+def bounded(text: str, most: int = LONGEST_TILES) -> str:
+    """Written tiles, once they are known to be short enough to work on."""
+    if len(text) > most:
+        message = f"{quoted(text)} is too long: the limit is {most} characters."
+        raise Refusal("notation_too_long", message, written=excerpt(text), most=most)
+    return text
 
 
 def write_coordinate(play: Play) -> str:
@@ -62,7 +73,7 @@ def read_play(text: str, board: Board, tile_set: TileSet) -> Play:
 
 def _read_placements(text: str, board: Board, tile_set: TileSet) -> tuple[Placement, ...]:
     """The new tiles of a written play. The board decides which are new."""
-    fields = text.split()
+    fields = bounded(text).split()
     if len(fields) != 2:
         message = f"{quoted(text)} is not a play: write a square and a word, as 8G JOG."
         raise Refusal("not_a_play", message, written=excerpt(text))
@@ -86,16 +97,23 @@ def _read_placements(text: str, board: Board, tile_set: TileSet) -> tuple[Placem
 
 def read_tiles(text: str, tile_set: TileSet) -> tuple[str, ...]:
     """Splits a word or a row into tiles. A tile of two letters needs no brackets there."""
-    long_letters = sorted((t for t in tile_set.letters if len(t) > 1), key=len, reverse=True)
-    if long_letters:
-        bare = "|".join(f"{re.escape(t)}|{re.escape(t.lower())}" for t in long_letters)
-        text = re.sub(rf"\[[^\[\]]*\]|({bare})", lambda m: f"[{m[1]}]" if m[1] else m[0], text)
+    bounded(text)
+    if pattern := _long_letters(tile_set.letters):
+        text = pattern.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], text)
     return split_tiles(text)
+
+
+@cache
+def _long_letters(letters: tuple[str, ...]) -> re.Pattern[str] | None:
+    """Finds what is in brackets already, or else a tile of several letters as its group."""
+    long_letters = sorted((letter for letter in letters if len(letter) > 1), key=len, reverse=True)
+    bare = "|".join(f"{re.escape(t)}|{re.escape(t.lower())}" for t in long_letters)
+    return re.compile(rf"\[[^\[\]]*\]|({bare})") if bare else None
 
 
 def read_rack(text: str, tile_set: TileSet) -> tuple[str, ...]:
     """Reads a rack in any letter case. `RR` is two tiles there, and `[RR]` is one."""
-    rack = tuple(tile.upper() for tile in split_tiles(text))
+    rack = tuple(map(str.upper, split_tiles(bounded(text))))
     for tile in rack:
         if tile != BLANK and tile not in tile_set.letters:
             message = f"The rack {quoted(text)} holds {quoted(tile)}, which is not a tile."

@@ -42,6 +42,9 @@ export default {
   "refusal.gcg_broken_text": "El archivo está dañado o no es de texto. Guárdalo como UTF-8.",
   "refusal.gcg_encoding": "No se admite la codificación «{written}». Guarda el archivo como UTF-8.",
   "refusal.gcg_too_many_events": "Un registro puede tener {most} eventos como máximo.",
+  "refusal.gcg_too_many_lines": "Un registro puede tener {most} líneas como máximo.",
+  "refusal.gcg_long_line": "Esta línea es demasiado larga: el límite es de {most} caracteres.",
+  "refusal.notation_too_long": "«{written}» es demasiado largo: el límite es de {most} caracteres.",
   "refusal.gcg_stray_line": "Una línea debe empezar por # o >, salvo que continúe una nota.",
   "refusal.gcg_player_again":
     "#{pragma} debe ir una sola vez, antes del primer evento: una partida por archivo.",
@@ -50,7 +53,7 @@ export default {
   "refusal.gcg_no_player": "No es un registro GCG completo: le falta la línea #player{number}.",
   "refusal.gcg_nickname": "#player{number} necesita un apodo que no tenga otro jugador.",
   "refusal.gcg_event":
-    "Un evento necesita una jugada, sus puntos y el total, como en AELORST 8G SOL +6 6.",
+    "Un evento necesita una jugada y sus puntos, como en AELORST 8G SOL +6 6.",
   "refusal.gcg_unknown_player": "«{written}» no juega en esta partida.",
   "refusal.gcg_swap_size": "En un cambio se devuelven {most} fichas como máximo.",
   "refusal.gcg_swap_tiles": "Un cambio debe indicar sus fichas, o cuántas son.",

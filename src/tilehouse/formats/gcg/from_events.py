@@ -9,6 +9,7 @@ from tilehouse.games.scrabble.apply import apply
 from tilehouse.games.scrabble.events import (
     Challenged,
     Ended,
+    Left,
     Played,
     ScrabbleEvent,
     ScrabbleResult,
@@ -18,29 +19,39 @@ from tilehouse.games.scrabble.events import (
 from tilehouse.games.scrabble.state import ScrabbleState
 from tilehouse.words.text import one_line
 
+_LONGEST_NAME = 200
+_OUT_PLAY_STOOD = "This play was challenged, and stood."
 
-def record_of(events: Sequence[ScrabbleEvent], names: Sequence[str]) -> Record:
+
+def record_of(
+    events: Sequence[ScrabbleEvent], names: Sequence[str], *, called_off: bool = False
+) -> Record:
     """`names` go by seat. In the record, as other programs expect, player 1 moves first."""
     state = apply(None, events[0])
     seats = seats_in_order(events)
     entries: list[Entry] = []
     for event in events[1:]:
         before, state = state, apply(state, event)
+        if isinstance(event, Challenged) and event.loses_turn and state.went_out:
+            # No turn is left to lose, and MAGPIE refuses a skip after the last tile.
+            entries[-1] = replace(entries[-1], notes=(_OUT_PLAY_STOOD,))
+            continue
         by_seat = _entries(event, before, state)
         entries += (replace(entry, player=seats.index(entry.player)) for entry in by_seat)
     counted = state.result is not None and state.result.ending in ("went_out", "scoreless")
-    names = [one_line(name) for name in names]
+    names = [one_line(name[:_LONGEST_NAME]) for name in names]
     players = (
         Player(nick, names[seat], () if counted else _rack(state, seat))
         for seat, nick in zip(seats, _nicks([names[seat] for seat in seats]), strict=True)
     )
-    departures = (line for line in state.history if line.kind in ("resigned", "forfeited"))
+    departures = (event for event in events if isinstance(event, Left))
     return Record(
         players=tuple(players),
         entries=tuple(entries),
         tile_set=state.tile_set,
-        description=one_line(" ".join(f"{names[line.seat]} {line.kind}." for line in departures)),
-        lexicon=one_line(state.words_name),
+        lexicon=one_line(state.words_name[:_LONGEST_NAME]),
+        departures=tuple((seats.index(event.seat), event.how) for event in departures),
+        called_off=called_off,
     )
 
 
@@ -75,7 +86,7 @@ def _entries(event: ScrabbleEvent, before: ScrabbleState, after: ScrabbleState) 
         case Skipped():
             yield entry("skip", event.seat)
         case Challenged(loses_turn=True):
-            yield replace(entry("skip", event.seat), note=LOST_TURN)
+            yield replace(entry("skip", event.seat), notes=(LOST_TURN,))
         case Challenged():
             assert before.undo is not None
             yield entry("withdrawal" if event.invalid else "bonus", before.undo.played.seat, after)

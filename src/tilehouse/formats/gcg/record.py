@@ -1,12 +1,16 @@
 """A game as it was written down. Scores are the written ones, right or wrong."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
+from tilehouse.formats.gcg.counting import TileCount
 from tilehouse.games.scrabble.board import Play
+from tilehouse.games.scrabble.events import Departure, Ending
 from tilehouse.games.tiles import TileSet
 
 EntryKind = Literal["play", "skip", "swap", "withdrawal", "bonus", "time", "rack_gain", "rack_loss"]
+RecordEnding = Literal[Ending, "called_off"]
 
 # GCG writes such a turn as a skip, so only this note tells the two apart.
 LOST_TURN = "Lost the turn to a failed challenge."
@@ -19,11 +23,12 @@ class Player:
     nick: str
     name: str
     rack: tuple[str, ...] = ()
+    rack_line: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
-    """One event. Its rack may be partial, or empty where the record has none."""
+    """One event. Its rack is as written: it may be partial, impossible, or empty."""
 
     kind: EntryKind
     player: int
@@ -34,11 +39,33 @@ class Entry:
     # The tiles swapped, if they are named, or those of a rack gain or loss.
     tiles: tuple[str, ...] = ()
     swapped: int = 0
-    note: str = ""
+    # One for each `#note`, which may have several lines.
+    notes: tuple[str, ...] = ()
     line: int = field(default=0, compare=False)
 
+    @property
+    def note(self) -> str:
+        return "\n".join(self.notes)
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A play, a swap or a skip, with the lines that follow from it."""
+
+    entry: Entry
+    after: list[Entry]
+
+    @property
+    def withdrawn(self) -> bool:
+        return bool(self.after) and any(later.kind == "withdrawal" for later in self.after)
+
+    @property
+    def laid(self) -> tuple[str, ...]:
+        """The tiles that it left on the board."""
+        return self.entry.play.new_tiles if self.entry.play and not self.withdrawn else ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Record:
     players: tuple[Player, ...]
     entries: tuple[Entry, ...]
@@ -47,6 +74,9 @@ class Record:
     description: str = ""
     id: str = ""
     lexicon: str = ""
+    # Each player who left and how, the earliest first.
+    departures: tuple[tuple[int, Departure], ...] = ()
+    called_off: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -57,6 +87,49 @@ class Record:
         last = {entry.player: entry.total for entry in self.entries}
         return tuple(last.get(player, 0) for player in range(len(self.players)))
 
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        moves: list[Move] = []
+        for entry in self.entries:
+            if entry.kind in ("play", "swap", "skip"):
+                moves.append(Move(entry, []))
+            elif moves:
+                moves[-1].after.append(entry)
+        return tuple(moves)
+
+    @cached_property
+    def gone_out(self) -> int | None:
+        """Who has no tile left where the record stops, by the count of those on the board."""
+        count = TileCount(len(self.players), self.tile_set)
+        for move in self.moves:
+            count.begin_turn(move.entry.player)
+            count.end_turn(move.entry.player, len(move.laid))
+        return None if count.gone_out in dict(self.departures) else count.gone_out
+
+    @property
+    def counts_leftovers(self) -> bool:
+        return any(entry.kind in ("rack_gain", "rack_loss") for entry in self.entries)
+
+    @property
+    def ending(self) -> RecordEnding | None:
+        """None if the record stops before the end."""
+        if self.called_off:
+            return "called_off"
+        if len(self.departures) >= len(self.players) - 1:
+            return self.departures[-1][1]
+        if self.gone_out is not None or any(entry.kind == "rack_gain" for entry in self.entries):
+            return "went_out"
+        return "scoreless" if self.counts_leftovers else None
+
     @property
     def is_finished(self) -> bool:
-        return any(entry.kind in ("rack_gain", "rack_loss") for entry in self.entries)
+        return self.ending is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Several for a draw, and none without a result. Whoever left has lost, at any score."""
+        if self.ending in (None, "called_off"):
+            return ()
+        gone = dict(self.departures)
+        totals = {player: total for player, total in enumerate(self.totals) if player not in gone}
+        return tuple(player for player, total in totals.items() if total == max(totals.values()))

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilehouse.errors import InputError
-from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.counting import TileCount
+from tilehouse.formats.gcg.record import Entry, Move, Record
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import as_held
+
+Rack = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,8 @@ class Moment:
     bag_size: int
     # In the record's order of players.
     scores: tuple[int, ...]
+    # False if the record gives a rack that the player cannot have held.
+    rack_possible: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,115 +39,83 @@ class RecordedTurn:
 def turns_of(record: Record) -> tuple[list[RecordedTurn], Moment]:
     """Each play, swap and skip, and then the moment at which the record stops."""
     table, turns = _Table(record), []
-    groups = _grouped(record.entries)
-    for index, (entry, *after) in enumerate(groups):
-        withdrawn = any(later.kind == "withdrawal" for later in after)
-        table.drop_those_skipped(entry.player)
-        used = tuple(map(as_held, entry.play.new_tiles)) if entry.play else entry.tiles
-        racks = [entry.rack]
-        if not table.bag_size:
-            racks.append(_rack_by_hindsight(record, groups[index:], entry.player))
-        note = "\n".join(filter(None, (each.note for each in (entry, *after))))
+    count = table.count
+    for move, hindsight in zip(record.moves, _racks_by_hindsight(record), strict=True):
+        entry = move.entry
+        count.begin_turn(entry.player)
         # A pass after the last tile is a failed challenge, and no turn.
-        if entry.kind != "skip" or not table.has_gone_out:
+        if entry.kind != "skip" or count.bag or count.gone_out is None:
+            used = tuple(map(as_held, entry.play.new_tiles)) if entry.play else entry.tiles
+            racks = [entry.rack] if count.bag else [entry.rack, hindsight]
+            note = "\n".join([note for each in (entry, *move.after) for note in each.notes])
             moment = table.moment(entry.player, racks, used)
-            turns.append(RecordedTurn(moment, entry, withdrawn, note))
-        table.take_turn(entry, after, withdrawn)
-    return turns, table.moment(table.next_player, [record.players[table.next_player].rack], ())
+            turns.append(RecordedTurn(moment, entry, move.withdrawn, note))
+        table.take_turn(move)
+    return turns, table.moment(count.next_player, [record.players[count.next_player].rack], ())
 
 
-def _grouped(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """Each turn, with the lines that follow from it."""
-    groups: list[list[Entry]] = []
-    for entry in entries:
-        if entry.kind in ("play", "swap", "skip"):
-            groups.append([entry])
-        elif groups:
-            groups[-1].append(entry)
-    return groups
-
-
-def _rack_by_hindsight(record: Record, groups: list[list[Entry]], player: int) -> tuple[str, ...]:
+def _racks_by_hindsight(record: Record) -> list[Rack]:
     """With the bag empty, a player holds what they go on to play and what they are left with."""
-    played: list[str] = []
-    left = record.players[player].rack
-    for entry, *after in groups:
-        stands = all(later.kind != "withdrawal" for later in after)
-        if entry.player == player and entry.play and stands:
-            played += map(as_held, entry.play.new_tiles)
-        for later in after:
-            lost = later.kind == "rack_loss" and later.player == player
-            gave = later.kind == "rack_gain" and later.player != player
-            if lost or (gave and len(record.players) == 2):
-                left = later.tiles
-    return tuple(sorted([*played, *left]))
+    left = [player.rack for player in record.players]
+    for entry in record.entries:
+        if entry.kind == "rack_loss":
+            left[entry.player] = entry.tiles
+        elif entry.kind == "rack_gain" and len(left) == 2:
+            left[1 - entry.player] = entry.tiles
+    held, racks = [tuple(sorted(rack)) for rack in left], []
+    for move in reversed(record.moves):
+        player = move.entry.player
+        if len(held[player]) <= RACK_SIZE and move.laid:
+            held[player] = tuple(sorted([*held[player], *map(as_held, move.laid)]))
+        racks.append(held[player])
+    return racks[::-1]
 
 
 class _Table:
-    """Follows the board, the scores and how many tiles are where."""
+    """Follows the board, the scores and which tiles are left."""
 
     def __init__(self, record: Record) -> None:
-        count = len(record.players)
         self._tile_set = record.tile_set
         self._board = Board.empty()
-        self._scores = [0] * count
-        self._rack_sizes = [RACK_SIZE] * count
+        self._scores = [0] * len(record.players)
         self._scoreless_turns = 0
-        self._playing = list(range(count))
-        self._last_player: int | None = None
-        self.bag_size = len(record.tile_set.all_tiles()) - RACK_SIZE * count
+        self._off_board = Counter(record.tile_set.all_tiles())
+        self._board_is_possible = True
+        self.count = TileCount(len(record.players), record.tile_set)
 
-    @property
-    def next_player(self) -> int:
-        return 0 if self._last_player is None else self._from(self._last_player + 1)[0]
-
-    @property
-    def has_gone_out(self) -> bool:
-        return any(self._rack_sizes[player] == 0 for player in self._playing)
-
-    def drop_those_skipped(self, player: int) -> None:
-        """Of three or four, one who is passed over has left, and their tiles are in the bag."""
-        if self._last_player is None or player not in self._playing:
-            return
-        while len(self._playing) > 2 and (gone := self.next_player) != player:
-            self._playing.remove(gone)
-            self.bag_size += self._rack_sizes[gone]
-
-    def moment(
-        self, player: int, racks: Sequence[tuple[str, ...]], used: tuple[str, ...]
-    ) -> Moment:
-        """With the first of these racks that is whole and possible, if there is one."""
-        order = [player, *(other for other in self._from(player) if other != player)]
-        scores = tuple(self._scores[each] for each in order)
-        bare = Position(
-            self._board, ((),) * len(order), scores, self._scoreless_turns, self._tile_set
+    def moment(self, player: int, racks: Sequence[Rack], used: Rack) -> Moment:
+        """With the first of these racks that is whole and possible. The written one is first."""
+        order = [player, *[other for other in self.count.order_from(player) if other != player]]
+        possible = [rack for rack in racks if self._could_hold(rack, used)]
+        whole = [rack for rack in possible if len(rack) == self.count.racks[player]]
+        position = Position(
+            self._board,
+            ((whole or possible or [()])[0], *[()] * (len(order) - 1)),
+            tuple([self._scores[each] for each in order]),
+            self._scoreless_turns,
+            self._tile_set,
         )
-        possible = [r for r in racks if Counter(used) <= Counter(r) and _fits(bare.with_rack(r))]
-        whole = [rack for rack in possible if len(rack) == self._rack_sizes[player]]
-        position = bare.with_rack((whole or possible or [()])[0])
-        if whole:
+        if whole and not self.count.bag:
             position = position.with_deduced_rack()
-        return Moment(player, position, bool(whole), self.bag_size, tuple(self._scores))
+        is_possible = not racks[0] or racks[0] in possible
+        scores = tuple(self._scores)
+        return Moment(player, position, bool(whole), self.count.bag, scores, is_possible)
 
-    def take_turn(self, entry: Entry, after: Sequence[Entry], withdrawn: bool) -> None:
-        self._last_player = entry.player
+    def take_turn(self, move: Move) -> None:
+        play, laid = move.entry.play, move.laid
         self._scoreless_turns += 1
-        for line in (entry, *after):
+        for line in (move.entry, *move.after):
             self._scores[line.player] = line.total
-        if entry.play and not withdrawn:
-            laid = len(entry.play.new_tiles)
-            drawn = min(self.bag_size, RACK_SIZE - self._rack_sizes[entry.player] + laid)
-            self._board, self._scoreless_turns = self._board.with_play(entry.play), 0
-            self._rack_sizes[entry.player] += drawn - laid
-            self.bag_size -= drawn
+        self.count.end_turn(move.entry.player, len(laid))
+        if play and laid:
+            self._board, self._scoreless_turns = self._board.with_play(play), 0
+            self._off_board.subtract(map(as_held, laid))
+            self._board_is_possible = min(self._off_board.values()) >= 0
 
-    def _from(self, player: int) -> list[int]:
-        return sorted(self._playing, key=lambda other: (other - player) % len(self._scores))
-
-
-def _fits(position: Position) -> bool:
-    try:
-        position.check()
-    except InputError:
-        return False
-    return True
+    def _could_hold(self, rack: Rack, used: Rack) -> bool:
+        return (
+            self._board_is_possible
+            and len(rack) <= RACK_SIZE
+            and all(used.count(tile) <= rack.count(tile) for tile in used)
+            and all(rack.count(tile) <= self._off_board[tile] for tile in rack)
+        )

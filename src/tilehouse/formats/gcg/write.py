@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.remarks import with_remarks_written
 from tilehouse.formats.notation import write_play
 from tilehouse.formats.variants import written_name
 from tilehouse.games.tiles import join_tiles
@@ -13,7 +14,7 @@ _LOSSES = ("withdrawal", "time", "rack_loss")
 
 def write_gcg(record: Record) -> str:
     """The text declares itself to be UTF-8, so save it as that."""
-    return "".join(f"{one_line(line)}\n" for line in _lines(record))
+    return "".join(f"{line}\n" for line in _lines(with_remarks_written(record)))
 
 
 def _lines(record: Record) -> Iterator[str]:
@@ -25,15 +26,18 @@ def _lines(record: Record) -> Iterator[str]:
         "lexicon": record.lexicon,
         "tile-distribution": written_name(record.tile_set),
     }
-    yield from (f"#{name} {text}" for name, text in pragmas.items() if text)
+    yield from (one_line(f"#{name} {text}") for name, text in pragmas.items() if text)
     for number, player in enumerate(record.players, 1):
-        yield f"#player{number} {player.nick} {player.name}"
+        yield one_line(f"#player{number} {player.nick} {player.name}")
     for entry in record.entries:
         sign = "-" if entry.points < 0 or (entry.kind in _LOSSES and not entry.points) else "+"
-        fields = f"{join_tiles(entry.rack)} {_move(entry)} {sign}{abs(entry.points)} {entry.total}"
-        yield f">{record.players[entry.player].nick}: {fields}"
-        for index, line in enumerate(filter(None, map(one_line, entry.note.splitlines()))):
-            yield line if index and not line.startswith(("#", ">")) else f"#note {line}"
+        # MAGPIE wants the place of an empty rack kept before (challenge) and (time).
+        rack = f"{join_tiles(entry.rack)} " if entry.rack or entry.kind in ("bonus", "time") else ""
+        nick = one_line(record.players[entry.player].nick)
+        yield f">{nick}: {rack}{_move(entry)} {sign}{abs(entry.points)} {entry.total}"
+        for note in entry.notes:
+            for index, line in enumerate(filter(None, map(one_line, note.splitlines()))):
+                yield line if index and not line.startswith(("#", ">")) else f"#note {line}"
     for number, player in enumerate(record.players, 1):
         if player.rack:
             yield f"#rack{number} {join_tiles(player.rack)}"

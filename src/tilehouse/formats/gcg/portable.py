@@ -1,0 +1,110 @@
+"""A record in the form that MAGPIE loads, the strictest of the programs that read GCG.
+
+It knows one way of going out: twice the other rack. A game with another is written that way, with
+a note of the true result, by which we read it back as it was.
+"""
+
+import re
+from dataclasses import replace
+
+from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.variants import is_published
+
+_DOUBLED = (
+    "In this game the leftover tiles were taken from one score and added to the other. "
+    "Here they are added twice instead, for programs that know no other way."
+)
+# MAGPIE finds a pragma or an event anywhere in a line.
+_LOOKALIKE = re.compile(
+    r"#(?=player[12]|title|description|id|rack[12]|character-encoding|note|lexicon|game-type"
+    r"|tile-|board-layout)|>(?=\S{1,100}:)"
+)
+
+
+def portable(record: Record) -> Record:
+    """No other program takes more than two players, so such a record is left as it is."""
+    if len(record.players) != 2:
+        return record
+    record = _with_doubled_ending(_without_last_pass(record))
+    players = (
+        replace(player, name=_inert(name))
+        for player, name in zip(record.players, record.names, strict=True)
+    )
+    lexicon = record.lexicon
+    return replace(
+        record,
+        players=tuple(players),
+        entries=tuple(replace(e, notes=tuple(map(_inert, e.notes))) for e in record.entries),
+        title=_inert(record.title),
+        description=_inert(record.description),
+        id=_inert(record.id) if " " in record.id else "",
+        # It opens the file of that name.
+        lexicon=lexicon.upper() if is_published(lexicon) else _inert(lexicon),
+    )
+
+
+def with_true_ending(record: Record) -> Record:
+    """Undoes the doubling of `portable`, where its note is found."""
+    index = _gain_at(record)
+    if index is None or any(entry.kind == "rack_loss" for entry in record.entries):
+        return record
+    gain = record.entries[index]
+    value = record.tile_set.total(gain.tiles)
+    notes = tuple(note for note in gain.notes if not note.endswith(_DOUBLED))
+    if notes == gain.notes or gain.points != 2 * value:
+        return record
+    before, other = record.entries[:index], 1 - gain.player
+    total = replace(record, entries=before).totals[other] - value
+    loss = replace(gain, kind="rack_loss", player=other, rack=gain.tiles, notes=())
+    ending = (
+        replace(gain, points=value, total=gain.total - value, notes=notes),
+        replace(loss, points=-value, total=total),
+        *(replace(entry, total=entry.total - value) for entry in record.entries[index + 1 :]),
+    )
+    return replace(record, entries=before + ending)
+
+
+def _with_doubled_ending(record: Record) -> Record:
+    index = _gain_at(record)
+    if index is None:
+        return record
+    gain = record.entries[index]
+    value = record.tile_set.total(gain.tiles)
+    # Either line may come first.
+    losses = [n for n, entry in enumerate(record.entries) if entry.kind == "rack_loss"]
+    if losses not in ([index - 1], [index + 1]):
+        return record
+    loss = record.entries[losses[0]]
+    if (gain.points, loss.points) != (value, -value) or loss.player == gain.player:
+        return record
+    first = min(index, *losses)
+    result = ", ".join(f"{n} {total}" for n, total in zip(record.names, record.totals, strict=True))
+    notes = (*gain.notes, *loss.notes, f"The true result is {result}. {_DOUBLED}")
+    ending = (
+        replace(gain, rack=(), points=2 * value, total=gain.total + value, notes=notes),
+        *(replace(entry, total=entry.total + value) for entry in record.entries[first + 2 :]),
+    )
+    return replace(record, entries=record.entries[:first] + ending)
+
+
+def _without_last_pass(record: Record) -> Record:
+    """A pass after the last tile is a failed challenge, which MAGPIE takes for a late move."""
+    last = record.moves[-1].entry if record.moves else None
+    if last is None or last.kind != "skip" or record.gone_out is None:
+        return record
+    entries: list[Entry] = []
+    for entry in record.entries:
+        if entry is last:
+            entries[-1] = replace(entries[-1], notes=entries[-1].notes + last.notes)
+        else:
+            entries.append(entry)
+    return replace(record, entries=tuple(entries))
+
+
+def _gain_at(record: Record) -> int | None:
+    gains = [index for index, entry in enumerate(record.entries) if entry.kind == "rack_gain"]
+    return gains[0] if len(gains) == 1 and len(record.players) == 2 else None
+
+
+def _inert(text: str) -> str:
+    return _LOOKALIKE.sub(r"\g<0> ", text)
