@@ -5,6 +5,7 @@ import math
 import os
 import re
 import resource
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -49,7 +50,7 @@ def opened(options: argparse.Namespace, words: WordList) -> Iterator["Magpie"]:
         lexica = Path(folder, "data", "lexica")
         lexica.mkdir(parents=True)
         for name in needed[:-1]:
-            (lexica.parent / name).symlink_to(data / name)
+            shutil.copytree(data / name, lexica.parent / name)
         (lexica / f"{LEXICON}.klv2").symlink_to(data / needed[-1])
         playable = (word for word in words if re.fullmatch("[A-Z]{2,15}", word))
         (lexica / f"{LEXICON}.txt").write_text("".join(f"{word}\n" for word in playable))
@@ -63,18 +64,18 @@ class Magpie:
     """Its times are CPU seconds with the word map on, less those of a run that only loads."""
 
     def __init__(self, binary: Path, folder: Path) -> None:
-        self._binary, self._folder = binary, folder
+        self._binary, self.folder = binary, folder
         self._endgame_loading: float | None = None
 
     def run(self, arguments: str, commands: Sequence[str] = (), limit: float = math.inf) -> Run:
         """It is ended once it has had `limit` seconds of CPU."""
-        before, script = _seconds_of_children(), self._folder / "commands.txt"
+        before, script = _seconds_of_children(), self.folder / "commands.txt"
         script.write_text("".join(f"{command}\n" for command in commands))
         command = [self._binary, *arguments.split()]
         with (
             script.open() as given,
             Popen(
-                command, cwd=self._folder, stdin=given, stdout=PIPE, stderr=PIPE, text=True
+                command, cwd=self.folder, stdin=given, stdout=PIPE, stderr=PIPE, text=True
             ) as child,
         ):
             while True:

@@ -42,7 +42,7 @@ def test_the_best_come_first_and_top_cuts_the_list():
 def test_people_get_the_board_and_a_table(words):
     out = run("moves", f"{JOG} S/ 0/22 0", "--words", words).out
     assert "J O G" in out
-    assert "Rack S, 0 to 22, 89 in the bag" in out
+    assert "Rack S, 0 to 22, 83 in the bag" in out
     assert "8G (JOG)S" in out
     assert "no play for V" in run("moves", f"{JOG} V/ 0/22 0", "--words", words).out
     assert "rack on turn is empty" in run("moves", f"{JOG} / 0/22 0", "--words", words).out

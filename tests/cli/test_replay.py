@@ -17,6 +17,8 @@ def test_a_record_that_adds_up(tmp_path):
         "totals": [94, 5],
         "plays": 4,
         "finished": False,
+        "ending": None,
+        "winners": [],
         "mismatches": [],
         "warnings": [],
     }
@@ -39,6 +41,13 @@ def test_what_cannot_have_happened_is_scored_with_a_warning(tmp_path):
         "so it is not used.",
         "Line 13: Ben Ode takes two turns in a row.",
     ]
+
+
+def test_the_last_line_says_how_a_game_ended_early(tmp_path):
+    path = saved(tmp_path, f"#description Ana Peña resigned.\n{CLUB_NIGHT}")
+    assert "Ana Peña 94, Ben Ode 5 (Ana Peña resigned)" in run("replay", path).out
+    found = run("replay", path, "--json").json
+    assert (found["finished"], found["ending"], found["winners"]) == (True, "resigned", ["ben"])
 
 
 def test_a_broken_or_missing_file_is_bad_input(tmp_path):

@@ -84,4 +84,4 @@ def test_it_needs_exactly_one_tile_in_the_bag_and_a_full_rack():
     with pytest.raises(InputError, match="not 0"):
         preendgame.solve(english_engine(), position)
     with pytest.raises(InputError, match="all 7 tiles"):
-        preendgame.solve(*with_only(english_engine(), position, ("AB", ()), "EEIIOOUU"))
+        preendgame.solve(*with_only(english_engine(), position, ("AB", ()), "EEIIOOUUNNRRT"))

@@ -194,7 +194,8 @@ def test_an_untouched_game_is_called_off_and_its_record_kept(server, ann, bo):
     table = pages[0].until(lambda table: table["status"] == "aborted")
     assert (table["expired"], len(table["view"]["history"]), moved(ann, table)) == (True, 1, {})
     assert [line["id"] for line in bo.ask("GET", "/api/tables")["tables"]] == [table_id]
-    assert len(read_gcg(ann.http.get(f"/api/tables/{table_id}/record.gcg").text).entries) == 1
+    record = read_gcg(ann.http.get(f"/api/tables/{table_id}/record.gcg").text)
+    assert (len(record.entries), record.ending) == (1, "called_off")
     assert len(ann.ask("GET", "/api/account/export")["games"][0]["events"]) == 2
 
 

@@ -18,6 +18,9 @@ def test_a_whole_game_ends_with_its_record(ann, bo):
     response = bo.http.get(path)
     assert response.headers["content-disposition"].startswith("attachment")
     assert sorted(read_gcg(response.content).totals) == sorted(pages[0].table["outcome"]["scores"])
+    loadable = bo.http.get(path, params={"portable": "true"})
+    assert "#note The true result is" in loadable.text
+    assert read_gcg(loadable.content) == read_gcg(response.content)
 
 
 def test_a_retry_applies_once_and_a_late_action_is_refused(ann, bo):

@@ -35,6 +35,10 @@ _WORDING = {
     "rack_loss": "loses",
     "swap": "swap",
 }
+_ENDINGS: dict[str | None, str] = {
+    None: "the record stops before the end",
+    "called_off": "the game was called off",
+}
 
 
 @app.command()
@@ -58,6 +62,8 @@ def replay(
                 "totals": record.totals,
                 "plays": sum(entry.kind == "play" for entry in record.entries),
                 "finished": record.is_finished,
+                "ending": record.ending,
+                "winners": [record.players[player].nick for player in record.winners],
                 "mismatches": [asdict(slip) for slip in slips],
                 "warnings": [asdict(warning) for warning in warnings],
             }
@@ -84,7 +90,10 @@ def _print_game(record: Record, slips: list[Mismatch]) -> None:
     print_table(("Player", "Rack", "Move", "Score", "Total"), rows, left=3)
     print(f"\n{board_text(end.position.board)}\n")
     totals = ", ".join(f"{n} {total}" for n, total in zip(record.names, record.totals, strict=True))
-    print(totals if record.is_finished else f"{totals} (the record stops before the end)")
+    remarks = [f"{record.names[player]} {how}" for player, how in record.departures]
+    if remark := _ENDINGS.get(record.ending):
+        remarks.append(remark)
+    print(f"{totals} ({'; '.join(remarks)})" if remarks else totals)
     for slip in slips:
         print(
             f"Line {slip.line}: {slip.player}'s {slip.what} is written as {slip.written}, "

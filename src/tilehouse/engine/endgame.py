@@ -89,6 +89,9 @@ def with_both_racks(engine: Engine, position: Position) -> Position:
     check_two_players(engine, position)
     if position.bag_size:
         raise InputError(f"An endgame needs an empty bag, and this one holds {position.bag_size}.")
+    if position.undrawn:
+        least = len(position.rack) + position.undrawn
+        raise InputError(f"The rack on turn is partial: with this board it holds at least {least}.")
     if not position.unseen:
         raise InputError("The game is over: the opponent has no tiles left.")
     return replace(position, racks=(position.rack, position.unseen))

@@ -95,7 +95,8 @@ class Engine:
             raise InputError("A position needs two to four racks, and a score for each.")
         if any(len(rack) > RACK_SIZE for rack in position.racks):
             raise InputError(f"A rack holds {RACK_SIZE} tiles at most.")
-        bag = position.bag_size
+        # To play out a partial rack is not to go out.
+        bag = position.bag_size or position.undrawn
         return Question(
             self.rules(position.layout),
             self.leaves.table,

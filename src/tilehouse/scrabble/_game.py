@@ -11,7 +11,7 @@ from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.engine.review import TurnReview, deep_review, quick_review
 from tilehouse.engine.review.wording import explanation
 from tilehouse.errors import InputError
-from tilehouse.formats.gcg import Record, load_gcg, read_gcg, record_of, write_gcg
+from tilehouse.formats.gcg import Record, load_gcg, portable, read_gcg, record_of, write_gcg
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
@@ -91,6 +91,13 @@ class Game:
     def gcg(self) -> str:
         """The record, to be saved as UTF-8."""
         return write_gcg(self._record)
+
+    def portable_gcg(self) -> str:
+        """As `gcg`, for programs such as MAGPIE, which give twice the leftovers for going out.
+
+        A note holds the true result, which is what `from_gcg` reads.
+        """
+        return write_gcg(portable(self._record))
 
     @property
     def players(self) -> tuple[str, ...]:

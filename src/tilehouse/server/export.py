@@ -56,5 +56,6 @@ async def _games(site: Site, user_id: str) -> AsyncIterator[bytes]:
 def _game(table: Table, log: list[Any], user_id: str) -> bytes:
     game = {"table": views.summary(table, user_id), "options": table.options, "events": log}
     if log and table.game == "scrabble":
-        game["gcg"] = write_gcg(record_of(log, table.names))
+        record = record_of(log, table.names, called_off=table.status == "aborted")
+        game["gcg"] = write_gcg(record)
     return to_json(game)

@@ -1,11 +1,12 @@
 """A table's game of Scrabble as a GCG record."""
 
+import asyncio
 from typing import Any
 
 from fastapi import Response
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.gcg import Record, write_gcg
+from tilehouse.formats.gcg import Record, portable, record_of, write_gcg
 from tilehouse.server.site import Site
 from tilehouse.tables.table import Table
 
@@ -19,6 +20,14 @@ async def finished_log(site: Site, table: Table) -> list[Any]:
     return await site.tables.log(table)
 
 
-def download(record: Record, game_id: str) -> Response:
+async def record_of_table(site: Site, table: Table) -> Record:
+    """Of a game that finished or was called off."""
+    called_off = table.game == "scrabble" and table.status == "aborted" and table.has_begun
+    events = await (site.tables.log(table) if called_off else finished_log(site, table))
+    return await asyncio.to_thread(record_of, events, table.names, called_off=called_off)
+
+
+def download(record: Record, game_id: str, is_portable: bool = False) -> Response:
+    text = write_gcg(portable(record) if is_portable else record)
     headers = {"content-disposition": f'attachment; filename="tilehouse-{game_id}.gcg"'}
-    return Response(write_gcg(record), media_type="text/plain", headers=headers)
+    return Response(text, media_type="text/plain", headers=headers)

@@ -29,14 +29,14 @@ def champion_move(
     if iterations is None and seconds < _LEAST_SECONDS:
         return static_move(engine, position)
     players = len(position.racks)
-    if players == 2 and position.bag_size == 0:
+    if players == 2 and position.undrawn == 0:
         if iterations is None:
             found = endgame.solve(engine, position, seconds=seconds)
         else:
             found = endgame.solve(engine, position, nodes=iterations * _NODES_AN_ITERATION)
         return engine.judge(position, found.line[0])
     has_time = iterations is None and seconds >= _LEAST_PREENDGAME_SECONDS
-    if players == 2 and position.bag_size == 1 and has_time:
+    if players == 2 and position.bag_size == position.undrawn == 1 and has_time:
         best = preendgame.solve(engine, position, seconds=seconds).options[0]
         return engine.judge(position, best.play)
     deadline = monotonic() + seconds

@@ -53,7 +53,7 @@ def find_puzzle(words: WordList, seed: int | str) -> TurnReview:
 def _self_play(engine: Engine, rng: Random) -> Iterator[tuple[Position, Candidate]]:
     """Each turn of a game before the bag runs low, and its best move."""
     position = Position(Board.empty(), ((), ()), (0, 0), 0, engine.tile_set)
-    while position.bag_size - RACK_SIZE >= _LEAST_BAG and position.scoreless_turns < 2:
+    while position.undrawn - RACK_SIZE >= _LEAST_BAG and position.scoreless_turns < 2:
         bag = position.with_rack(position.rack + position.racks[1]).unseen
         drawn = rng.sample(bag, RACK_SIZE - len(position.rack))
         position = position.with_rack((*position.rack, *drawn))

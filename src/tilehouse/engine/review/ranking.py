@@ -104,11 +104,11 @@ def rank_deeply(engine: Engine, position: Position, played: Candidate, effort: E
 
 
 def valued_statically(position: Position, move: Candidate) -> Valued:
-    if not position.bag_size and not move.leave:
+    if not position.undrawn and not move.leave:
         return Valued.rounded(move, move.equity, _result(position.spread + move.equity))
     laid = len(move.play.new_tiles) if move.play else 0
-    lead = position.spread + (move.equity if position.bag_size else move.score)
-    unseen = position.bag_size + len(position.rack) - laid
+    lead = position.spread + (move.equity if position.undrawn else move.score)
+    unseen = position.undrawn + len(position.rack) - laid
     return Valued.rounded(
         move, move.equity, chance_after_moving(lead, unseen, position.tile_set.language)
     )
@@ -125,7 +125,7 @@ def _worth_of_whole_rack(engine: Engine, rack: tuple[str, ...]) -> float:
 
 
 def _is_endgame(position: Position) -> bool:
-    return len(position.racks) == 2 and not position.bag_size and bool(position.unseen)
+    return len(position.racks) == 2 and not position.undrawn and bool(position.unseen)
 
 
 def _is_slow_to_search(position: Position) -> bool:

@@ -1,7 +1,7 @@
 """A record in the form that MAGPIE loads, the strictest of the programs that read GCG.
 
-It knows one way of going out: twice the other rack. A game with another is written that way, with
-a note of the true result, by which we read it back as it was.
+It knows one way of going out, twice the other rack, and no game ends there on a withdrawn play.
+Other endings are rewritten for it, each with a note by which we read the true one back.
 """
 
 import re
@@ -14,6 +14,10 @@ _DOUBLED = (
     "In this game the leftover tiles were taken from one score and added to the other. "
     "Here they are added twice instead, for programs that know no other way."
 )
+_ADDED_SKIP = (
+    "The game ended with the play that was withdrawn. "
+    "This turn was not taken, and is here for programs that need one more."
+)
 # MAGPIE finds a pragma or an event anywhere in a line.
 _LOOKALIKE = re.compile(
     r"#(?=player[12]|title|description|id|rack[12]|character-encoding|note|lexicon|game-type"
@@ -25,7 +29,7 @@ def portable(record: Record) -> Record:
     """No other program takes more than two players, so such a record is left as it is."""
     if len(record.players) != 2:
         return record
-    record = _with_doubled_ending(_without_last_pass(record))
+    record = _with_doubled_ending(_with_closing_skip(_without_last_pass(record)))
     players = (
         replace(player, name=_inert(name))
         for player, name in zip(record.players, record.names, strict=True)
@@ -44,7 +48,10 @@ def portable(record: Record) -> Record:
 
 
 def with_true_ending(record: Record) -> Record:
-    """Undoes the doubling of `portable`, where its note is found."""
+    """Undoes what `portable` did to the ending, where its notes are found."""
+    last = record.moves[-1].entry if record.moves else None
+    if last and last.kind == "skip" and last.notes == (_ADDED_SKIP,):
+        return replace(record, entries=tuple(e for e in record.entries if e is not last))
     index = _gain_at(record)
     if index is None or any(entry.kind == "rack_loss" for entry in record.entries):
         return record
@@ -85,6 +92,18 @@ def _with_doubled_ending(record: Record) -> Record:
         *(replace(entry, total=entry.total + value) for entry in record.entries[first + 2 :]),
     )
     return replace(record, entries=record.entries[:first] + ending)
+
+
+def _with_closing_skip(record: Record) -> Record:
+    if record.ending != "scoreless" or not record.moves or not record.moves[-1].withdrawn:
+        return record
+    entries, player = record.entries, 1 - record.moves[-1].entry.player
+    losses = [n for n, entry in enumerate(entries) if entry.kind == "rack_loss"]
+    rack = next((entries[n].tiles for n in losses if entries[n].player == player), ())
+    before = entries[: losses[0]]
+    total = replace(record, entries=before).totals[player]
+    skip = Entry(kind="skip", player=player, rack=rack, total=total, notes=(_ADDED_SKIP,))
+    return replace(record, entries=(*before, skip, *entries[losses[0] :]))
 
 
 def _without_last_pass(record: Record) -> Record:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from tilehouse.errors import InputError, Refusal
@@ -23,7 +22,7 @@ from tilehouse.formats.gcg.lines import (
 from tilehouse.formats.gcg.portable import with_true_ending
 from tilehouse.formats.gcg.read_events import EventReader
 from tilehouse.formats.gcg.record import Entry, Player, Record
-from tilehouse.formats.gcg.remarks import with_remarks_read
+from tilehouse.formats.gcg.remarks import APART, with_remarks_read
 from tilehouse.formats.variants import check_classic, tile_set_for
 from tilehouse.games.tiles import TileSet
 
@@ -66,7 +65,10 @@ def _record(text: str, lines: Sorter, tile_set: TileSet) -> Record:
     entries = tuple(map(reader.read, lines.events))
     texts = {name: _joined(pragmas[name]) for name in TEXTS if name in pragmas}
     record = Record(
-        players=tuple(_with_last_racks(players, pragmas, entries, reader)),
+        players=tuple(
+            Player(player.nick, player.name, *_last_rack(number, pragmas, entries, reader))
+            for number, player in enumerate(players)
+        ),
         entries=entries,
         tile_set=tile_set,
         lexicon=pragmas["lexicon"].text if "lexicon" in pragmas else "",
@@ -78,7 +80,7 @@ def _record(text: str, lines: Sorter, tile_set: TileSet) -> Record:
 
 
 def _joined(item: Item) -> str:
-    return " ".join([line for lines in item.notes for line in lines if line])
+    return APART.join(filter(None, [" ".join(lines).strip() for lines in item.notes]))
 
 
 @contextmanager
@@ -117,23 +119,17 @@ def _read_players(pragmas: dict[str, Item]) -> list[Player]:
     return players
 
 
-def _with_last_racks(
-    players: Sequence[Player],
-    pragmas: dict[str, Item],
-    entries: Sequence[Entry],
-    reader: EventReader,
-) -> Iterator[Player]:
-    for number, player in enumerate(players):
-        item = pragmas.get(f"rack{number + 1}")
-        if item is None and number == reader.next_player:
-            item = pragmas.get("incomplete")
-        rack: tuple[str, ...] = ()
-        if item:
-            with _at(item.line):
-                rack = reader.read_rack(item.text)
-        if item and rack and not _is_played_from(rack, item.line, number, entries):
-            player = replace(player, rack=rack, rack_line=item.line)
-        yield player
+def _last_rack(
+    player: int, pragmas: dict[str, Item], entries: Sequence[Entry], reader: EventReader
+) -> tuple[tuple[str, ...], int]:
+    """With its line. `#incomplete` gives that of the player to move."""
+    names = [f"rack{player + 1}", *["incomplete"] * (player == reader.next_player)]
+    for item in filter(None, map(pragmas.get, names)):
+        with _at(item.line):
+            rack = reader.read_rack(item.text)
+        if rack and not _is_played_from(rack, item.line, player, entries):
+            return rack, item.line
+    return (), 0
 
 
 def _is_played_from(

@@ -19,8 +19,8 @@ from tilehouse.games.tiles import join_tiles
 
 _CALLED_OFF = "Called off."
 _WORD_LIST = "Word list: "
-# Between what a person wrote and the remarks.
-_APART = " | "
+# Between the parts of a description, such as what a person wrote and the remarks.
+APART = " | "
 
 
 def with_remarks_written(record: Record) -> Record:
@@ -44,7 +44,7 @@ def with_remarks_written(record: Record) -> Record:
     description = " ".join(sentences)
     if record.description:
         description = (
-            f"{record.description}{_APART}{description}" if sentences else record.description
+            f"{record.description}{APART}{description}" if sentences else record.description
         )
     return replace(record, players=tuple(players), description=description, lexicon=lexicon)
 
@@ -54,7 +54,7 @@ def with_remarks_read(record: Record) -> Record:
     text, lexicon, names = record.description, record.lexicon, record.names
     before, found, name = text.rpartition(_WORD_LIST)
     if found and not lexicon and name.endswith(".") and _ends_sentence(before):
-        text, lexicon = before.removesuffix(_APART).rstrip(), name[:-1]
+        text, lexicon = before.removesuffix(APART).rstrip(), name[:-1]
     players = list(record.players)
     # The longest first, since one name may be the end of another. A shared name says nothing.
     named = sorted(
@@ -100,11 +100,11 @@ def _without(text: str, sentence: str) -> str | None:
     rest = text.removesuffix(sentence)
     if len(rest) == len(text) or not _ends_sentence(rest):
         return None
-    return rest.removesuffix(_APART).rstrip()
+    return rest.removesuffix(APART).rstrip()
 
 
 def _ends_sentence(text: str) -> bool:
-    return not text or text.endswith((". ", _APART))
+    return not text or text.endswith((". ", APART))
 
 
 def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:

@@ -46,7 +46,12 @@ class Position:
 
     @property
     def bag_size(self) -> int:
-        """The other racks count as full, however much of them is known."""
+        """While the bag holds tiles every rack is full, however much of it is known."""
+        return max(0, self.undrawn - (RACK_SIZE - len(self.rack)))
+
+    @property
+    def undrawn(self) -> int:
+        """The bag, and the tiles that a partial rack on turn does not name. 0 in an endgame."""
         return max(0, len(self.unseen) - RACK_SIZE * (len(self.racks) - 1))
 
     @property
@@ -76,8 +81,8 @@ class Position:
         return replace(self, racks=(rack, *self.racks[1:]))
 
     def with_deduced_rack(self) -> "Position":
-        """With the bag empty, a lone opponent holds exactly the unseen tiles."""
-        if len(self.racks) > 2 or self.bag_size:
+        """With the bag empty and the rack whole, a lone opponent holds exactly the unseen tiles."""
+        if len(self.racks) > 2 or self.undrawn:
             return self
         return replace(self, racks=(self.rack, self.unseen))
 

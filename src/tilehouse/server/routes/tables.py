@@ -6,11 +6,10 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.gcg import record_of
 from tilehouse.server import limits, next_game, rates, views
 from tilehouse.server.bounds import Label
 from tilehouse.server.identity import Named, Visitor
-from tilehouse.server.records import download, finished_log
+from tilehouse.server.records import download, record_of_table
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.messages import TableMessage
 from tilehouse.server.wire.tables import NewTable, TableLink, TableList
@@ -71,11 +70,9 @@ async def rematch(
 
 
 @router.get("/{table_id}/record.gcg", response_class=Response)
-async def game_record(table_id: str, site: SiteOf) -> Response:
+async def game_record(table_id: str, site: SiteOf, portable: bool = False) -> Response:
     table = await site.tables.get(table_id)
-    is_called_off = table.game == "scrabble" and table.status == "aborted" and table.has_begun
-    events = await (site.tables.log(table) if is_called_off else finished_log(site, table))
-    return download(await asyncio.to_thread(record_of, events, table.names), table.id)
+    return download(await record_of_table(site, table), table.id, portable)
 
 
 def _kept_seats(table: Table, person: Person) -> dict[str, Seat]:
