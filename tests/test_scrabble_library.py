@@ -12,6 +12,15 @@ from tilehouse import InputError, scrabble
 WORDS = ["JOG", "JOGS", "GO"]
 
 
+def test_a_portable_record_doubles_the_leftovers_and_reads_back_true():
+    game = scrabble.Game(["Ann", "Ben"], seed=1)
+    while not game.is_over:
+        game.play(game.position().best_move())
+    again = scrabble.Game.from_gcg(io.StringIO(game.portable_gcg()))
+    assert (again.is_over, again.scores, again.gcg()) == (True, game.scores, game.gcg())
+    assert (game.gcg().count(") -"), game.portable_gcg().count(") -")) == (1, 0)
+
+
 def test_a_position_takes_its_own_words():
     position = scrabble.Position("gjos", words=WORDS)
     assert {move.words for move in position.plays()} == {("JOG",), ("JOGS",), ("GO",)}

@@ -105,6 +105,13 @@ def test_a_departure_is_read_as_the_first_release_wrote_it(description, ending, 
     assert read_gcg(write_gcg(record)) == record
 
 
+def test_the_ending_survives_what_another_program_adds():
+    added = "#description Saved again\n#lexicon CSW21\n#description"
+    record = read_gcg(written("a forfeit").replace("#description", added))
+    assert (record.ending, record.lexicon) == ("forfeited", "CSW21")
+    assert record.description == "Saved again"
+
+
 def test_a_published_word_list_keeps_its_pragma():
     record = read_gcg(f"#lexicon csw21\n#description A friendly\n{CLUB_NIGHT}")
     assert "#lexicon csw21\n" in write_gcg(record)

@@ -53,8 +53,8 @@ def with_remarks_read(record: Record) -> Record:
     """Undoes `with_remarks_written`."""
     text, lexicon, names = record.description, record.lexicon, record.names
     before, found, name = text.rpartition(_WORD_LIST)
-    if found and not lexicon and name.endswith(".") and _ends_sentence(before):
-        text, lexicon = before.removesuffix(APART).rstrip(), name[:-1]
+    if found and name.endswith(".") and _ends_sentence(before):
+        text, lexicon = before.removesuffix(APART).rstrip(), lexicon or name[:-1]
     players = list(record.players)
     # The longest first, since one name may be the end of another. A shared name says nothing.
     named = sorted(
