@@ -53,7 +53,12 @@ def _loaded_and_saved(peer: magpie.Magpie, texts: list[str]) -> list[str]:
         (peer.folder / f"ours{number}.gcg").write_text(given, encoding="utf-8")
         (peer.folder / f"theirs{number}.gcg").unlink(missing_ok=True)
         # Without its dot, a name would be taken for a game to download.
-        commands += [f"load ./ours{number}.gcg", f"export ./theirs{number}.gcg"]
+        commands.append(f"load ./ours{number}.gcg")
+        if "\n>" in text:
+            commands.append(f"export ./theirs{number}.gcg")
+        else:
+            # It loads a game with no move, but saves none.
+            (peer.folder / f"theirs{number}.gcg").write_text(text, encoding="utf-8")
     lexicon = f"{SPANISH_LEXICON} -ld {SPANISH_TILES}" if is_spanish else magpie.LEXICON
     settings = f"-lex {lexicon} -wmp false -mode sync -shprompt false {magpie.SETTINGS}"
     peer.run(f"setoptions {settings}", commands)

@@ -9,7 +9,8 @@ from tests.formats.records import CLUB_NIGHT, HEADER
 from tilehouse.errors import InputError
 from tilehouse.formats.gcg import load_gcg, read_gcg, write_gcg
 from tilehouse.formats.gcg.audit import mismatches, warnings_of
-from tilehouse.formats.gcg.read import read_kept, text_of
+from tilehouse.formats.gcg.lines import text_of
+from tilehouse.formats.gcg.read import read_kept
 from tilehouse.formats.gcg.turns import turns_of
 from tilehouse.games.tiles import shipped_tile_set
 

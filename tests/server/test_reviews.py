@@ -113,6 +113,15 @@ def test_names_and_notes_stay_text_in_the_record(ann):
     assert [entry.note for entry in again.entries] == ["", "", "<i>odd</i>\n>ben: - +0 5"]
 
 
+def test_an_upload_keeps_its_own_lines_and_its_ending(ann):
+    heading = "\n\n#description A resigned.\n#player1 a A\n#player2 b B\n"
+    opened = ann.ask("GET", upload(ann, f"{heading}>a: AEGINJOT 8G JOG +22\n"))
+    review = opened["review"]
+    assert [(each["code"], each["line"]) for each in review["warnings"]] == [("overfull_rack", 6)]
+    assert [turn["verdict"] for turn in review["turns"]] == ["unknown"]
+    assert (review["winners"], opened["seats"][0]["left"]) == ([1], "resigned")
+
+
 def test_only_its_owner_changes_or_deletes_an_upload(ann, bo):
     path = upload(ann)
     assert upload(ann) == path

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from tilehouse.formats.gcg import Record, load_gcg, read_gcg
-from tilehouse.formats.gcg.read import LARGEST_FILE
+from tilehouse.formats.gcg.lines import LARGEST_FILE
 from tilehouse.games.tiles import TileSet
 
 

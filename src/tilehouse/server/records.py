@@ -27,7 +27,7 @@ async def record_of_table(site: Site, table: Table) -> Record:
     return await asyncio.to_thread(record_of, events, table.names, called_off=called_off)
 
 
-def download(record: Record, game_id: str, is_portable: bool = False) -> Response:
-    text = write_gcg(portable(record) if is_portable else record)
+async def download(record: Record, game_id: str, is_portable: bool = False) -> Response:
+    text = await asyncio.to_thread(lambda: write_gcg(portable(record) if is_portable else record))
     headers = {"content-disposition": f'attachment; filename="tilehouse-{game_id}.gcg"'}
     return Response(text, media_type="text/plain", headers=headers)

@@ -52,8 +52,7 @@ export default {
     "Una partida tiene {most} jugadores como máximo, y esta nombra a {count}.",
   "refusal.gcg_no_player": "No es un registro GCG completo: le falta la línea #player{number}.",
   "refusal.gcg_nickname": "#player{number} necesita un apodo que no tenga otro jugador.",
-  "refusal.gcg_event":
-    "Un evento necesita una jugada y sus puntos, como en AELORST 8G SOL +6 6.",
+  "refusal.gcg_event": "Un evento necesita una jugada y sus puntos, como en AELORST 8G SOL +6 6.",
   "refusal.gcg_unknown_player": "«{written}» no juega en esta partida.",
   "refusal.gcg_swap_size": "En un cambio se devuelven {most} fichas como máximo.",
   "refusal.gcg_swap_tiles": "Un cambio debe indicar sus fichas, o cuántas son.",

@@ -819,6 +819,7 @@ export interface GameReview {
   finished: boolean;
   players: PlayerSummary[];
   turns: TurnReview[];
+  winners: number[];
   warnings: RecordWarning[];
 }
 /**

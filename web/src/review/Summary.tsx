@@ -73,7 +73,12 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
         <Button size="small" icon="copy" onClick={() => copyText(location.href)}>
           {common("copyLink")}
         </Button>
-        <LinkButton size="small" icon="download" href={`/api${study.path}/record.gcg`} download>
+        <LinkButton
+          size="small"
+          icon="download"
+          href={`/api${study.path}/record.gcg?portable=true`}
+          download
+        >
           {t("download")}
         </LinkButton>
       </div>

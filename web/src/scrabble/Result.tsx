@@ -55,7 +55,7 @@ export function Result({ game, result }: { game: Game; result: ScrabbleResult })
       <LinkButton
         kind="quiet"
         size="small"
-        href={`/api/tables/${table.id}/record.gcg`}
+        href={`/api/tables/${table.id}/record.gcg?portable=true`}
         download
         icon="download"
       >

@@ -25,7 +25,7 @@ export function Aborted({ table }: { table: TableView }) {
             <LinkButton
               kind="quiet"
               size="small"
-              href={`/api/tables/${table.id}/record.gcg`}
+              href={`/api/tables/${table.id}/record.gcg?portable=true`}
               download
             >
               {t("aborted.record")}

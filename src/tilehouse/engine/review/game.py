@@ -72,6 +72,7 @@ def review_of(record: Record, turns: Sequence[TurnReview], words: WordList) -> G
         finished=record.is_finished,
         players=_summaries(record.names, record.totals, turns, words),
         turns=tuple(turns),
+        winners=record.winners,
         warnings=warnings_of(record),
     )
 
@@ -145,7 +146,7 @@ def _unjudged(number: int, recorded: RecordedTurn, words: WordList) -> TurnRevie
     if entry.swapped and not entry.tiles:
         played = replace(played, kind="swap", notation=f"-{entry.swapped}")
     missing = Reason("unknown_swap" if moment.rack_known and entry.swapped else "unknown_rack", {})
-    if not moment.rack_known and not Counter(entry.rack) <= Counter(position.rack):
+    if not moment.rack_known and not moment.rack_possible:
         missing = Reason("impossible_rack", {"rack": join_tiles(entry.rack)})
     note, reasons = recorded.note, (*phony_reasons(played, recorded.withdrawn, words), missing)
     if entry.kind == "skip" and note.startswith(LOST_TURN):

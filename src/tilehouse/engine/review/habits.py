@@ -55,7 +55,7 @@ def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habi
     if not seats:
         raise InputError(f"No game here has a player named {name!r}.")
     summaries = [review.players[seat] for review, seat in seats]
-    finished = [(review, seat) for review, seat in seats if review.finished]
+    finished = [(review, seat) for review, seat in seats if review.winners]
     turns = [t for r, seat in seats for t in r.turns if t.player == seat and t.verdict != "unknown"]
     return Habits(
         name=summaries[0].name,
@@ -87,8 +87,7 @@ def _seat(review: GameReview, name: str) -> int:
 
 
 def _wins(review: GameReview, seat: int) -> float:
-    totals = [player.total for player in review.players]
-    return 1 / totals.count(totals[seat]) if totals[seat] == max(totals) else 0
+    return 1 / len(review.winners) if seat in review.winners else 0
 
 
 def _mean(values: Sequence[float]) -> float | None:

@@ -124,4 +124,6 @@ class GameReview:
     finished: bool
     players: tuple[PlayerSummary, ...]
     turns: tuple[TurnReview, ...]
+    # Several for a draw, and none without a result.
+    winners: tuple[int, ...] = ()
     warnings: tuple[RecordWarning, ...] = ()

@@ -26,8 +26,6 @@ from tilehouse.formats.gcg.remarks import APART, with_remarks_read
 from tilehouse.formats.variants import check_classic, tile_set_for
 from tilehouse.games.tiles import TileSet
 
-__all__ = ["LARGEST_FILE", "load_gcg", "read_gcg", "read_kept", "text_of"]
-
 _MOST_PLAYERS = 4
 
 

@@ -72,7 +72,7 @@ async def rematch(
 @router.get("/{table_id}/record.gcg", response_class=Response)
 async def game_record(table_id: str, site: SiteOf, portable: bool = False) -> Response:
     table = await site.tables.get(table_id)
-    return download(await record_of_table(site, table), table.id, portable)
+    return await download(await record_of_table(site, table), table.id, portable)
 
 
 def _kept_seats(table: Table, person: Person) -> dict[str, Seat]:

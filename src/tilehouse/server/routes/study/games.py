@@ -11,9 +11,11 @@ from tilehouse.engine.review import TurnReview, quick_review
 from tilehouse.engine.review.practice import worth_practice
 from tilehouse.errors import Refusal
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.formats.gcg import Record, read_gcg, record_of
+from tilehouse.formats.gcg import Record, record_of
 from tilehouse.formats.gcg.from_events import seats_in_order
+from tilehouse.formats.gcg.read import read_kept
 from tilehouse.games.scrabble.events import Left
+from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.server import limits
 from tilehouse.server.records import finished_log
 from tilehouse.server.routes.study.asking import Admitted, Student
@@ -43,7 +45,8 @@ class Game:
         stakes = self.student.stakes
         # Anything can be written in an upload. A game that was played here is what it was.
         if self.upload_id and (stakes.positions or stakes.words):
-            await asyncio.to_thread(_check_fair, turns, stakes, self.record.is_finished)
+            is_played_out = self.record.ending in ("went_out", "scoreless")
+            await asyncio.to_thread(_check_fair, turns, stakes, is_played_out)
         return turns
 
     async def _stored_turns(self) -> list[TurnReview]:
@@ -100,14 +103,17 @@ async def of_upload(student: Student, upload_id: str) -> Game:
         row = await student.site.database.read(reviews.find_upload, upload_id)
     if row is None:
         raise Refusal("unknown_upload", "There is no such game. Its owner may have deleted it.")
-    record = await asyncio.to_thread(read_gcg, row.gcg)
+    words = await student.kept_word_list(row.words_digest)
+    tile_set = shipped_tile_set("scrabble", words.language)
+    record = await asyncio.to_thread(read_kept, row.gcg, tile_set)
+    left = dict(record.departures)
     is_own = student.person is not None and student.person.id == row.user_id
     return Game(
         student=student,
         id=f"u-{row.id}",
         record=record,
-        words=await student.kept_word_list(row.words_digest),
-        seats=tuple(ReviewedSeat(seat) for seat in range(len(record.players))),
+        words=words,
+        seats=tuple(ReviewedSeat(n, None, left.get(n)) for n in range(len(record.players))),
         you=row.player if is_own else None,
         upload_id=row.id,
         is_own_upload=is_own,

@@ -57,8 +57,8 @@ async def meaning(word: Word, game: FoundGame) -> WordInfo:
 
 
 @router.get("/record.gcg", response_class=Response)
-async def record(game: FoundGame) -> Response:
-    return download(game.record, game.id)
+async def record(game: FoundGame, portable: bool = False) -> Response:
+    return await download(game.record, game.id, portable)
 
 
 @sockets.websocket("/deepen")

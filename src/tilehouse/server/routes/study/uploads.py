@@ -6,7 +6,8 @@ import base64
 from fastapi import APIRouter, Request
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.gcg import Record, read_gcg, write_gcg
+from tilehouse.formats.gcg import Record, read_gcg
+from tilehouse.formats.gcg.lines import text_of
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.server import limits, rates
 from tilehouse.server.guards import too_large
@@ -17,7 +18,6 @@ from tilehouse.server.routes.study.games import check_length, of_upload
 from tilehouse.server.site import SiteOf
 from tilehouse.server.wire.study import NewOwnPlayer, NewUpload, Upload, UploadLink, UploadList
 from tilehouse.tables.storage import reviews as stored
-from tilehouse.words.text import decode_text, one_line
 from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/uploads")
@@ -74,16 +74,16 @@ def _decoded(text: str) -> bytes:
 
 
 def _read(data: bytes, language: str) -> tuple[Record, str]:
-    """The record, and the text in which it is kept."""
+    """The record, and the text in which it is kept, whose lines are the file's own."""
+    text = text_of(data)
     try:
-        record = read_gcg(data, shipped_tile_set("scrabble", language))
+        record = read_gcg(text, shipped_tile_set("scrabble", language))
     except Refusal as refusal:
         if isinstance(line := refusal.facts.get("line"), int):
-            written = decode_text(data).split("\n")[line - 1]
-            refusal.facts["text"] = one_line(written)[:_QUOTED_LENGTH]
+            refusal.facts["text"] = text.split("\n")[line - 1][:_QUOTED_LENGTH]
         raise
     check_length(record)
-    return record, write_gcg(record)
+    return record, text
 
 
 async def _words_for(student: Student, record: Record, chosen: WordList | None) -> WordList:
