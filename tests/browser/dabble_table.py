@@ -131,6 +131,8 @@ def tap_words(page, rows):
             page.touchscreen.tap(*tray[index])
             if tile.islower():
                 page.get_by_role("dialog").get_by_label(tile.upper(), exact=True).tap()
+                # Or the next tap, if on the same spot, would count as half of a double one.
+                page.wait_for_timeout(350)
     wait_until_stored(page, rows)
 
 

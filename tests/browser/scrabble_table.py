@@ -106,6 +106,8 @@ def play_by_touch(page, move):
         )
         if new["tile"].islower():
             page.get_by_role("dialog").get_by_label(new["tile"].upper(), exact=True).tap()
+            # Or the next tap, should it be on the same spot, would count as half of a double one.
+            page.wait_for_timeout(350)
     page.locator(".turn-submit").tap()
 
 

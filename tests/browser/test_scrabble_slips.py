@@ -1,6 +1,7 @@
 """Scrabble played badly: offline, tapped twice, left halfway, and with a dialog open."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -54,6 +55,48 @@ def overlap(one, other):
         a[at] < b[at] + b[size] and b[at] < a[at] + a[size]
         for at, size in (("x", "width"), ("y", "height"))
     )
+
+
+def double_tap(page, target):
+    """Two taps on one spot, stamped 100 ms apart however slow the machine is."""
+    (x, y), now = centre(target), time.time()
+    session = page.context.new_cdp_session(page)
+    for at in (now, now + 0.1):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
+            session.send("Input.dispatchMouseEvent", {"type": kind, **press})
+
+
+def test_a_second_tap_does_not_press_what_a_dialog_puts_under_the_finger(visit, server):
+    ann, ben = visit(None, name="Ann", phone=True), visit(None, name="Ben")
+    start(server, ann, ben, holds="A?")
+    # Submit lies behind the picker's Y.
+    ann.keyboard.type("a?")
+    letter = ann.get_by_role("dialog").get_by_label("Y", exact=True)
+    assert overlap(letter, ann.locator(".turn-submit"))
+    double_tap(ann, letter)
+    expect(ann.locator(".status-doing")).to_have_text("AY for 2 points")
+
+    ann.set_viewport_size({"width": 640, "height": 360})
+    double_tap(ann, button(ann, "Skip"))
+    expect(ann.get_by_role("dialog", name="Skip your turn?")).to_be_visible()
+    assert view_of(ann)["history"] == []
+
+
+def test_a_play_that_the_opponent_has_just_changed_is_not_sent_unseen(visit, server):
+    ann, ben = visit(None, name="Ann"), visit(None, name="Ben")
+    start(server, ann, ben, holds="CAT", validation="turn")
+    first, second = [tile for tile in rack_on_screen(ben) if tile != "?"][:2]
+    square(ben, "H7").dblclick()
+    ben.keyboard.type(f"{first}{second}".lower())
+    # Ben presses Submit in the instant that it lights up.
+    ben.locator(".turn-submit").evaluate(
+        """(submit) => new MutationObserver(() => setTimeout(() => submit.click()))
+             .observe(submit, { attributeFilter: ["aria-disabled"] })"""
+    )
+    type_play(ann, "8G CAT")
+    expect(ben.locator(".toast")).to_contain_text("The board has just changed.")
+    assert (laid(ben), len(view_of(ben)["history"])) == (first, 1)
 
 
 def test_a_move_on_its_way_is_shown_and_cannot_be_changed(visit, server):
@@ -124,7 +167,8 @@ def test_a_hand_is_kept_for_each_game_and_only_the_swapper_sees_a_swap(visit, se
 
     # The second tap of two finds Shuffle where Recall was.
     ann.keyboard.type("tc")
-    ann.mouse.dblclick(*centre(button(ann, "Recall")))
+    twice = "async (it) => { it.click(); await null; it.click(); return it.title }"
+    assert button(ann, "Recall").evaluate(twice) == "Shuffle"
     assert rack_on_screen(ann) == order
 
     # A typed play that was taken back by hand is not sent from the box.

@@ -6,11 +6,13 @@ import { applySettings } from "./app/theme";
 import { watchVisitor } from "./app/visitor";
 import { translationsLoaded } from "./i18n/catalogue";
 import { helpOlderBrowser } from "./older-browsers/help";
+import { guardDoubleTaps } from "./ui/doubleTap";
 
 async function start(root: HTMLElement): Promise<void> {
   await helpOlderBrowser();
   applySettings();
   keepFocus();
+  guardDoubleTaps();
   watchVisitor();
   await translationsLoaded();
   render(<App />, root);

@@ -157,6 +157,22 @@ test("try_again is tried again, and any other refusal is the answer", async () =
   expect(connection.stalled.value).toBe(false);
 });
 
+test("a command that waits to be tried again is not overtaken, nor sent twice on a socket", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  const first = await opened();
+  void connection.request(act({ number: 1 }));
+  first.says({ type: "refused", id: first.commands[0]?.id, problem: { code: "try_again" } });
+  void connection.request(act({ number: 2 }));
+  expect(first.commands).toHaveLength(1);
+  connection.socket.renew();
+  await vi.advanceTimersByTimeAsync(10);
+  const second = FakeSocket.all.at(-1) as FakeSocket;
+  second.readyState = 1;
+  second.dispatchEvent(new Event("open"));
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(second.commands.map(({ action }) => action)).toEqual([{ number: 1 }, { number: 2 }]);
+});
+
 test("of a run of drafts only the last is sent, and none overtakes another command", async () => {
   void connection.request(act({ number: 1 }), true);
   void connection.request(act({ number: 2 }), true);
