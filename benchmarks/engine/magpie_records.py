@@ -54,7 +54,7 @@ def _loaded_and_saved(peer: magpie.Magpie, texts: list[str]) -> list[str]:
         (peer.folder / f"theirs{number}.gcg").unlink(missing_ok=True)
         # Without its dot, a name would be taken for a game to download.
         commands.append(f"load ./ours{number}.gcg")
-        if "\n>" in text:
+        if read_gcg(text).moves:
             commands.append(f"export ./theirs{number}.gcg")
         else:
             # It loads a game with no move, but saves none.
