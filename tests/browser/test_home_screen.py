@@ -29,3 +29,14 @@ def test_without_its_server_it_says_so_and_comes_back_by_itself(visit, server):
     finally:
         server.start()
     expect(page.locator("#app main")).to_be_visible()
+
+
+def test_the_home_page_weighs_under_120_kb(visit):
+    page, finished = visit(None), []
+    page.on("requestfinished", lambda request: finished.append(request))
+    page.goto("/", wait_until="networkidle")
+    expect(page.locator("#app h1")).to_be_visible()
+    sizes = [request.sizes() for request in finished]
+    weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"{weight / 1000:.0f} kB")
+    assert 50_000 < weight < 120_000

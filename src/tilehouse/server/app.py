@@ -25,7 +25,7 @@ def create_app(site: Site) -> FastAPI:
         finally:
             await site.stop()
 
-    # Most routes are private, and the pages that would describe them load scripts from elsewhere.
+    # The pages that would describe the routes load scripts from elsewhere.
     app = FastAPI(
         title="Tilehouse",
         version=__version__,
