@@ -195,3 +195,13 @@ def test_a_killed_worker_is_reported_and_replaced(tmp_path):
                 pass
         assert message["problem"]["code"] == "engine_stopped"
         assert follow(ann, SEARCH, SIMULATE | {"how": "solve"})[1] == "cannot_solve"
+
+
+def test_a_search_keeps_a_tile_in_brackets_whole(ann):
+    def anagrams(query):
+        return ann.ask("GET", f"/api/words/spanish/search?query={query}")["anagrams"]["words"]
+
+    assert "ROTAR" in anagrams("RROAT")
+    assert "TORRA" in anagrams("[RR]OAT")
+    assert "ROTAR" not in anagrams("[RR]OAT")
+    assert "CHARCO" in anagrams("%3FARCO")

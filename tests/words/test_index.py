@@ -25,6 +25,9 @@ def test_it_agrees_with_a_reading_of_every_word(name):
         matches = index.matching(pattern)
         assert (list(matches), len(matches)) == (known := find.matching(words, pattern), len(known))
 
+        for stem in filter(None, (word[1:30], word[2:30], word[:-1][:30], word[:-2][:30])):
+            assert index.hooks(stem) == find.hooks(words, stem)
+
         rack = word[:20] + "".join(rng.choices("CHLLRRAO", k=rng.choice([0, 0, 6])))
         for tile in ("CH", "LL", "RR"):
             rack = rack.replace(tile, rng.choice([tile, f"[{tile}]", "?"]), 1)

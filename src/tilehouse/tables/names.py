@@ -13,8 +13,9 @@ from tilehouse.words.visible import without_invisible
 
 # What Unicode's list of confusable characters says of ASCII's own.
 _ASCII_SHAPES = str.maketrans("I1|0", "lllO")
-# It lists these too, but Turkish and Icelandic readers do not take them for i and p.
-_LETTERS_OF_THEIR_OWN = "\u0131\u00fe"
+# These stand for themselves: ASCII, its accents, and two letters that the list has, but that
+# Turkish and Icelandic readers do not take for i and p.
+_PLAIN = re.compile("[\0-\x7f\u0300-\u036f\u0131\u00fe]*")
 # Persian and Arabic keyboards give different code points for kaf and yeh. Tatweel only stretches.
 _ARABIC_SHAPES = str.maketrans({"\u06a9": "\u0643", "\u06cc": "\u0649", "\u0640": None})
 _JOINED_PERSIAN_YEH = re.compile("\u06cc(?=[\u0622-\u06d3])")
@@ -65,10 +66,11 @@ def told_apart(names: Iterable[str]) -> list[str]:
 def _shapes(name: str) -> str:
     """With each letter beyond ASCII replaced by the one that stands for all of its look."""
     plain = unicodedata.normalize("NFKD", without_invisible(name))
-    if plain.isascii():
+    if _PLAIN.fullmatch(plain):
         return plain
     plain = _JOINED_PERSIAN_YEH.sub("\u064a", plain).translate(_ARABIC_SHAPES)
-    return plain.translate({ord(letter): _shape(letter) for letter in set(plain)})
+    others = (letter for letter in set(plain) if not _PLAIN.fullmatch(letter))
+    return plain.translate({ord(letter): _shape(letter) for letter in others})
 
 
 @lru_cache(maxsize=4096)
@@ -81,7 +83,7 @@ def _shape(letter: str) -> str:
         return [twin["c"] for each in found for twin in each["homoglyphs"]]
 
     # The list pairs each letter with one model, so a letter with several twins is a model.
-    found = [] if letter.isascii() or letter in _LETTERS_OF_THEIR_OWN else twins(letter)
+    found = twins(letter)
     if len(found) != 1 or len(model := found[0]) != 1:
         return letter
     # Readers of a script tell its own letters apart, as with 土 and 士. Latin has many rare ones.

@@ -12,12 +12,14 @@ from functools import reduce
 from itertools import accumulate, product
 from operator import or_
 
-from tilehouse.words.find import LongTiles, Rack, checked_query
+from tilehouse.words.find import Hooks, LongTiles, Rack, checked_query
 from tilehouse.words.language import long_tiles
 from tilehouse.words.wordlist import WordList
 
 # For each bit of a byte, a table that turns the byte into that binary digit.
 _DIGITS = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+# Long tiles that a rack's loose letters can spell, and all that it then holds.
+_Way = tuple[Counter[str], Counter[str]]
 
 
 class _SameLength:
@@ -71,7 +73,7 @@ class _SameLength:
                     reached[at + 1] |= whole ^ long
         return reached[-1]
 
-    def made_from(self, rack: Rack) -> tuple[int, int]:
+    def made_from(self, rack: Rack, ways: Sequence[_Way]) -> tuple[int, int]:
         """Those that some of the rack can make, and those of them that use it all."""
         varying = {*rack.tiles, *"".join(rack.tiles)}
         fixed = self._more_than.keys() - varying
@@ -79,7 +81,7 @@ class _SameLength:
         possible = self.all ^ _nth(self._more_than.get("'", []), rack.loose.get("'", 0))
         lacking = self._lacking([0] * (rack.blanks + 1), fixed, rack.loose)
         some = whole = 0
-        for spelled, held in _ways_to_hold(rack):
+        for spelled, held in ways:
             words = possible
             for tile in spelled:
                 words &= _nth(self._more_than.get(tile, []), held[tile] - 1)
@@ -144,21 +146,33 @@ class WordIndex:
         written = checked_query(pattern, self._words, wild="?.*").replace("?", ".")
         while "**" in written:
             written = written.replace("**", "*")
-        return Found([(group, group.matching(written)) for group in self._groups])
+        return self._matching(written)
+
+    def hooks(self, word: str) -> Hooks:
+        """As `find.hooks`."""
+        word = checked_query(word, self._words, wild="")
+        fronts = (found.removesuffix(word) for found in self._matching(f".{word}"))
+        backs = (found.removeprefix(word) for found in self._matching(f"{word}."))
+        return Hooks(tuple(sorted(fronts, key=lambda hook: hook + word)), tuple(sorted(backs)))
 
     def words_from(self, letters: str) -> tuple[Found, Found]:
         """The words that use the whole rack, and those that use less of it, longest first."""
         written = checked_query(letters, self._words, wild="?")
         rack, longest = Rack(written, letters, self._tiles), len(written) + written.count("?")
-        made = [(g, *g.made_from(rack)) for g in reversed(self._groups) if g.length <= longest]
+        ways = list(_ways_to_hold(rack))
+        made = [
+            (g, *g.made_from(rack, ways)) for g in reversed(self._groups) if g.length <= longest
+        ]
         return (
             Found([(group, whole) for group, _, whole in made]),
             Found([(group, some ^ whole) for group, some, whole in made]),
         )
 
+    def _matching(self, written: str) -> Found:
+        return Found([(group, group.matching(written)) for group in self._groups])
 
-def _ways_to_hold(rack: Rack) -> Iterator[tuple[Counter[str], Counter[str]]]:
-    """Each choice of long tiles that loose letters can spell, and all that the rack then holds."""
+
+def _ways_to_hold(rack: Rack) -> Iterator[_Way]:
     loose = Counter(rack.loose)
     most = (min(loose[letter] // tile.count(letter) for letter in tile) for tile in rack.tiles)
     for counts in product(*(range(count + 1) for count in most)):

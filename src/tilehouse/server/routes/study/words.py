@@ -1,8 +1,8 @@
 """The word page. It judges any word that it is given, but its lists leave out slurs."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -13,6 +13,7 @@ from tilehouse.server.routes.study.asking import Admitted
 from tilehouse.server.wire.site import WordInfo
 from tilehouse.server.wire.study import FoundWords, WordSearch
 from tilehouse.words import find
+from tilehouse.words.index import Found, WordIndex
 from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
 
@@ -22,6 +23,8 @@ _WORDS_LISTED = 300
 _LONGEST_RACK = 15
 # With more, nearly every short word would be listed, and the query is only a pattern.
 _MOST_BLANKS = 3
+# In the process that does the analysis.
+_index_of = lru_cache(maxsize=8)(WordIndex)
 
 
 @router.get("/search")
@@ -48,22 +51,22 @@ async def meaning(name: Word, word: Word, student: Admitted) -> WordInfo:
 
 def _search(words: WordList, typed: str, withheld: tuple[str, ...]) -> WordSearch:
     # This comes first, since it refuses what is not a search.
-    matches = find.matching(words, typed)
-    query = fold("".join(typed.split()), words.language)
+    query = find.checked_query(typed, words, wild="?.*")
+    index = _index_of(words)
     is_word = not set(query) & set("?.*")
     is_rack = not set(query) & set(".*") and query.count("?") <= _MOST_BLANKS
-    made = find.anagrams(words, query, shorter=len(query) <= _LONGEST_RACK) if is_rack else []
-    hooks = find.hooks(words, query) if is_word else find.Hooks((), ())
-    is_fit = partial(_is_fit, words, withheld)
+    anagrams, shorter = index.words_from(typed) if is_rack else (Found(), Found())
+    matches = Found() if is_word else index.matching(typed)
+    hooks = index.hooks(query) if is_word else find.Hooks((), ())
     return WordSearch(
         query=query,
         info=word_info(words, query) if is_word else None,
         everyday=query in words and words.is_everyday(query),
-        front_hooks=tuple(hook for hook in hooks.front if is_fit(hook + query)),
-        back_hooks=tuple(hook for hook in hooks.back if is_fit(query + hook)),
-        anagrams=_listed(is_fit, (w for w in made if len(w) == len(query) and w != query)),
-        shorter=_listed(is_fit, (w for w in made if len(w) < len(query))),
-        matches=_listed(is_fit, () if is_word else matches),
+        front_hooks=tuple(hook for hook in hooks.front if hook + query not in withheld),
+        back_hooks=tuple(hook for hook in hooks.back if query + hook not in withheld),
+        anagrams=_listed(anagrams.without([query, *withheld])),
+        shorter=_listed(shorter.without(withheld) if len(query) <= _LONGEST_RACK else Found()),
+        matches=_listed(matches.without(withheld)),
         withheld=withheld,
     )
 
@@ -73,14 +76,9 @@ def _two_letter_words(words: WordList, withheld: tuple[str, ...]) -> FoundWords:
     letters = shipped_tile_set("scrabble", words.language).letters
     pairs = {one + other for one in letters for other in letters} - set(letters)
     found = sorted(pair for pair in pairs if pair in words)
-    listed = _listed(partial(_is_fit, words, withheld), found)
+    listed = _listed([word for word in found if word not in withheld and not words.is_slur(word)])
     return replace(listed, withheld=tuple(word for word in withheld if word in pairs))
 
 
-def _is_fit(words: WordList, withheld: tuple[str, ...], word: str) -> bool:
-    return word not in withheld and not words.is_slur(word)
-
-
-def _listed(is_fit: Callable[[str], bool], found: Iterable[str]) -> FoundWords:
-    fit = list(filter(is_fit, found))
-    return FoundWords(tuple(fit[:_WORDS_LISTED]), len(fit))
+def _listed(found: Found | list[str]) -> FoundWords:
+    return FoundWords(tuple(islice(found, _WORDS_LISTED)), len(found))
