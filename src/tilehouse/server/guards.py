@@ -140,7 +140,9 @@ def too_large(most_bytes: int) -> Refusal:
 def check_nesting(json: bytes | bytearray) -> None:
     if json.count(b"[") + json.count(b"{") <= limits.NESTING:
         return
-    brackets, most = _ALL_BUT_BRACKETS.sub(b"", json), limits.CONTAINERS
+    most = limits.CONTAINERS
+    # A bracket lies between any two matches, so more than these need not be looked for.
+    brackets = _ALL_BUT_BRACKETS.sub(b"", json, count=2 * most + 1)
     steps = (1 if bracket in b"[{" else -1 for bracket in brackets[: 2 * most])
     if any(depth > limits.NESTING for depth in accumulate(steps)):
         raise malformed([{"loc": (), "msg": f"It is nested more than {limits.NESTING} deep"}])
