@@ -159,7 +159,7 @@ def word_graphs() -> bool:
         filter(None, numbered_text(load_words("spanish"), KWG_LETTERS["es"]).split(b"\0"))
     )
     size, read = len(nodes), from_disk("list.kwg", lambda path: load_words(path, language="es"))
-    short = ([26, 26, 26, 10, width] for width in range(1, 27))
+    short = ([26, 26, 26, 10, width] for width in range(6, 27))
     long = ([26, 26, width, *[1] * 37] for width in range(1, 27))
     wide = ([26, 26, *[1] * 36, width, 26] for width in range(1, 27))
     worst = {

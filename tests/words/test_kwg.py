@@ -57,6 +57,7 @@ def test_a_graph_that_reads_as_nonsense_gets_a_warning(english):
         (packed([node(0, 2), node(0), node(1, 3), node(30, accepts=True)]), "another language"),
         (ladder(15, 26), "far more than any word list"),
         (ladder(4, 26), "any word list of its size"),
+        (ladder(3, 26) + bytes(4000), "any word list of its size"),
         (ladder(21, 2, tail=18), "far more than any word list"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -20,6 +20,7 @@ _MOST_ENTRIES = 2_500_000
 # A few nodes can spell billions of entries, so the work is bounded by the size of the file. A unit
 # is one arc walked, and the other weights are about what each thing costs beside that.
 _WORK_FOR_A_NODE = 40
+_WORDS_FOR_A_NODE = 12  # Twice what Spanish has.
 _WORK_FOR_ANY_FILE = 2000
 _MOST_WORK = 30_000_000
 _WORK_TO_READ_A_NODE = 4
@@ -46,12 +47,14 @@ def read_nodes(data: bytes) -> Sequence[int]:
 
 def dawg_entries(nodes: Sequence[int], work: int) -> list[bytes]:
     """The entries under node 0, tile 0 included, in depth-first order."""
-    return _entries(nodes, nodes[0] & _CHILD, lowest_tile=0, work=work) if nodes else []
+    return _entries(nodes, nodes[0] & _CHILD, lowest_tile=0, work=work, most=work) if nodes else []
 
 
-def _entries(nodes: Sequence[int], root: int, *, lowest_tile: int, work: int) -> list[bytes]:
+def _entries(
+    nodes: Sequence[int], root: int, *, lowest_tile: int, work: int, most: int
+) -> list[bytes]:
     """The entries under `root` in depth-first order, but for those with a lower tile."""
-    survey = _Survey(nodes, lowest_tile, min(work + _WORK_FOR_ANY_FILE, _MOST_WORK))
+    survey = _Survey(nodes, lowest_tile, work, most)
     found: list[bytes] = []
 
     def walk(arcs: tuple[_Arc, ...], path: bytes) -> None:
@@ -71,7 +74,8 @@ def _words(nodes: Sequence[int], letters: Sequence[str]) -> list[str]:
         raise InputError("it is too short.")
     dawg, gaddag = nodes[0] & _CHILD, nodes[1] & _CHILD
     # Tile 0 is the GADDAG's turn. The entries without it are the words spelled backwards.
-    found = _entries(nodes, dawg or gaddag, lowest_tile=1, work=_WORK_FOR_A_NODE * len(nodes))
+    work, most = _WORK_FOR_A_NODE * len(nodes), _WORDS_FOR_A_NODE * len(nodes)
+    found = _entries(nodes, dawg or gaddag, lowest_tile=1, work=work, most=most)
     if not found:
         raise InputError("it holds no words.")
     text = b"\0".join(found if dawg else (entry[::-1] for entry in found))
@@ -95,8 +99,9 @@ class _Branch(NamedTuple):
 class _Survey:
     """Sizes up a graph in linear time, so that a cycle or a blow-up is refused before a walk."""
 
-    def __init__(self, nodes: Sequence[int], lowest_tile: int, most_work: int) -> None:
-        self._most_work = most_work
+    def __init__(self, nodes: Sequence[int], lowest_tile: int, work: int, entries: int) -> None:
+        self._most_work = min(work + _WORK_FOR_ANY_FILE, _MOST_WORK)
+        self._most_entries = min(entries + _WORK_FOR_ANY_FILE, _MOST_ENTRIES)
         self._nodes = nodes
         self._lowest_tile = lowest_tile
         self._branches = {0: _Branch()}
@@ -121,7 +126,7 @@ class _Survey:
                 height = max(height, below.height + 1)
                 steps += below.steps + 1
         if (
-            count > _MOST_ENTRIES
+            count > self._most_entries
             or height > _LONGEST_ENTRY
             or steps + self._nodes_read * _WORK_TO_READ_A_NODE > self._most_work
         ):
