@@ -40,7 +40,7 @@ ROUTES = {
     "GET /api/site": OPEN,
     "GET /api/qr.svg": OPEN,
     "GET /api/me": OPEN,
-    "PUT /api/me": ("ok name_taken name_taken", {"name": "Ann"}),
+    "PUT /api/me": (all_three("name_taken"), {"name": "Ann"}),
     "POST /api/account": (all_three("name_taken"), AS_ANN),
     "POST /api/account/sign-in": (all_three("wrong_password"), AS_ANN),
     "POST /api/account/sign-out": OPEN,

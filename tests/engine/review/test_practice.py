@@ -10,7 +10,7 @@ from tests.games.scrabble.table import action_from
 from tilehouse.engine.review import quick_review
 from tilehouse.engine.review.position import can_solve, simulate_moves, solve_position
 from tilehouse.engine.review.practice import attempt, goal_of, worth_practice
-from tilehouse.formats.cgp import read_cgp
+from tilehouse.formats.cgp import read_cgp, write_cgp
 from tilehouse.formats.gcg import read_gcg
 from tilehouse.formats.gcg.record import LOST_TURN
 from tilehouse.games.scrabble.actions import SkipTurn
@@ -81,3 +81,12 @@ def test_a_turn_lost_to_a_challenge_is_no_chosen_skip():
     assert lost.reasons[1:] == chosen.reasons
     assert worth_practice([chosen, lost], words) == [chosen]
     assert attempt(lost, SkipTurn(), words)[0].reasons == chosen.reasons
+
+
+def test_an_ending_is_not_offered_for_solving_until_the_rack_is_whole():
+    endings = (read_cgp(turn.cgp) for turn in reviewed(1).turns if not turn.bag_size)
+    board, racks, rest = write_cgp(next(endings)).split(" ", 2)
+    rack = racks.split("/")[0]
+    assert len(rack) == 7
+    assert can_solve(read_cgp(f"{board} {rack}/ {rest}"))
+    assert not can_solve(read_cgp(f"{board} {rack[:4]}/ {rest}"))

@@ -183,6 +183,7 @@ def test_in_whole_games_every_reason_agrees_with_the_figures():
 @pytest.mark.parametrize("kind", get_args(ReasonKind))
 def test_every_kind_has_a_sentence(kind):
     facts = {"word": "JOG", "words": ["XQ"], "square": "8G", "score": 22, "points": 1}
+    facts["rack"] = "QQ"
     facts |= {"tiles": "QV", "leave": "", "better": "S", "percent": 6, "instead": 5, "could": "win"}
     text = sentence(Reason(kind, facts))
     assert text.endswith(".")

@@ -14,7 +14,7 @@ from tilehouse.engine.review.verdicts import described
 from tilehouse.engine.search import Engine, engine_for
 from tilehouse.engine.simulation import Simulation, simulate
 from tilehouse.errors import Refusal
-from tilehouse.games.scrabble.board import RACK_SIZE, Board
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.decide import invalid_words
 from tilehouse.games.scrabble.position import Position
 from tilehouse.words.wordlist import WordList
@@ -86,7 +86,7 @@ def words_on(board: Board) -> tuple[str, ...]:
 def can_solve(position: Position) -> bool:
     if len(position.racks) != 2 or not position.rack or not position.unseen:
         return False
-    return not position.bag_size or (position.bag_size == 1 and len(position.rack) == RACK_SIZE)
+    return not position.undrawn or position.bag_size == position.undrawn == 1
 
 
 def simulate_moves(
