@@ -67,6 +67,8 @@ def test_the_daily_rack_is_solved_on_a_phone_and_its_result_shows_no_letters(vis
 
     for _ in range(3):
         button(page, "Hint").tap()
+        # Or the next tap would count as half of a double one.
+        page.wait_for_timeout(350)
     type_words(page, words[3:4])
     # With no Space after it, the last word is still laid before anything can be given up.
     page.locator(".dabble-rack input").press_sequentially("".join(words[4]))
@@ -113,8 +115,9 @@ def test_practice_gives_hints_by_degrees_and_a_solution_on_giving_up(visit, serv
     reach(server, page, "arrange")
     note = page.locator(".rack-note")
     for grade in ("A word of 6 starts with", "Make a word of 6 from", "Try "):
-        button(page, "Hint").tap()
+        button(page, "Hint").dblclick(delay=60)
         expect(note).to_contain_text(grade)
+        page.wait_for_timeout(350)
     type_words(page, [re.search(r"Try (\S+)\.", note.inner_text())[1]])
     expect_words(page, 1)
     button(page, "Done").tap()

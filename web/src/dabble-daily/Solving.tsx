@@ -56,7 +56,7 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
       >
         {table && <LinkButton href={`/t/${table}`}>{netText("toGame")}</LinkButton>}
         {!table && (
-          <Button icon="hint" disabled={hints.busy} onClick={hints.ask}>
+          <Button icon="hint" data-stepwise disabled={hints.busy} onClick={hints.ask}>
             {t("hint")}
           </Button>
         )}

@@ -67,7 +67,7 @@ function Clock({ view, now }: DabbleProps) {
 }
 
 function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer }) {
-  const { table, view, hand, player, own, now } = props;
+  const { table, view, hand, player, own, now, connected } = props;
   const timeUp = useTimeUp({ endsAt: player.ends_at, now });
   const hints = useHints(hand, () => api<DabbleHint>(`/tables/${table.id}/hint`));
   const disabled = view.phase !== "arrange" || timeUp || table.paused;
@@ -77,11 +77,11 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
   const sending = useLasting(own.waitingLike(answer) !== undefined);
   const label = t(player.done ? "arrange.undo" : "arrange.done");
   useLayoutEffect(() => {
-    if (timeUp) own.timeIsUp();
-  }, [timeUp]);
+    if (timeUp) own.timeIsUp(connected);
+  }, [timeUp, connected]);
   const note = () => {
     if (view.phase === "countdown") return t("arrange.soon");
-    if (timeUp) return t("arrange.timeUp");
+    if (timeUp) return t(connected ? "arrange.timeUp" : "arrange.timeUnknown");
     if (player.done) return t("arrange.waiting");
     if (hints.text) return hints.text;
     if (struck) return t("arrange.struck", { word: spell(struck) });
@@ -116,7 +116,12 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
         </AnswerButton>
       ) : (
         player.hints && (
-          <Button icon="hint" disabled={disabled || hints.busy || player.done} onClick={hints.ask}>
+          <Button
+            icon="hint"
+            data-stepwise
+            disabled={disabled || hints.busy || player.done}
+            onClick={hints.ask}
+          >
             {t("hint.button")}
           </Button>
         )

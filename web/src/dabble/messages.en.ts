@@ -69,6 +69,7 @@ export default {
   "arrange.goal": "Fill all five rows with words.",
   "arrange.complete": "Five words! Press Done, or look for better ones.",
   "arrange.waiting": "You can still change your rows until all are done.",
+  "arrange.timeUnknown": "Waiting for the connection. If the site was down, you get the time back.",
   "arrange.timeUp": "Time is up. Your rows count as they stand.",
   "arrange.struck": "{word} was struck out, and does not count. Change that row.",
   "arrange.checkFirst": "{word} is laid, and has undone a word. Check your rows, then press Done.",

@@ -74,6 +74,7 @@ export default {
   "arrange.goal": "Llena las cinco filas con palabras.",
   "arrange.complete": "¡Cinco palabras! Termina o busca otras mejores.",
   "arrange.waiting": "Puedes cambiar tus filas hasta que todos terminen.",
+  "arrange.timeUnknown": "Esperando la conexión. Si falló el sitio, recuperas el tiempo.",
   "arrange.timeUp": "Se acabó el tiempo. Tus filas cuentan como están.",
   "arrange.struck": "{word} fue anulada y no cuenta. Cambia esa fila.",
   "arrange.checkFirst":

@@ -112,15 +112,22 @@ export class SeatState {
     if (undoes) toast(t("arrange.checkFirst", { word }));
   }
 
-  /** For the moment at which the viewer's time runs out, within the server's second of grace. */
-  timeIsUp(): void {
+  /**
+   * For the moment at which the viewer's time runs out, within the server's second of grace.
+   *
+   * With no connection the time may yet be given back, so a word that cannot be laid is kept.
+   */
+  timeIsUp(connected = true): void {
     const { rack, heard } = this;
     if (heard.view.phase !== "arrange" || heard.paused) return;
     const word = rack.text.value.toUpperCase();
     // Where a false word costs points, half of a word is laid only if it is the last one wanted.
     const risky =
       heard.view.options.validation === "challenge" && !rack.preview?.rows.every(isFull);
-    if (word && (risky || !rack.layUnfinished())) toast(t("arrange.notLaid", { word }));
+    if (word && (risky || !rack.layUnfinished())) {
+      if (!connected) return;
+      toast(t("arrange.notLaid", { word }));
+    }
     rack.text.value = "";
     rack.nameBlank(null);
   }

@@ -36,12 +36,14 @@ export class TableConnection {
   readonly clock = new GameClock();
   readonly socket: LiveSocket<ServerMessage | ChatMessage, ClientMessage>;
   private readonly pending = new Map<string, Pending>();
+  private readonly heardSinceOpening = signal(false);
   private pingedAt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(id: string) {
     this.socket = new LiveSocket(`/tables/${encodeURIComponent(id)}/socket`, {
       onOpen: () => {
+        this.heardSinceOpening.value = false;
         for (const pending of this.pending.values()) pending.isOnItsWay = false;
         this.transmit();
         this.ping();
@@ -49,6 +51,13 @@ export class TableConnection {
       onMessage: (message) => this.receive(message),
       onHeartbeat: () => this.ping(),
     });
+  }
+
+  /** Whether `table` and `clock` are those of a server that is there and working. */
+  get isCurrent(): boolean {
+    return (
+      this.socket.state.value === "open" && this.heardSinceOpening.value && !this.stalled.value
+    );
   }
 
   /**
@@ -94,6 +103,7 @@ export class TableConnection {
       this.clock.hear(message.now, status === "running" && !paused);
       this.table.value = message.table;
       this.problem.value = null;
+      this.heardSinceOpening.value = true;
     } else if (message.type === "chat") {
       this.chat.value = message.lines;
     } else if (message.type === "pong") {

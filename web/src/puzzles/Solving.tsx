@@ -84,7 +84,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       keptAs={puzzle.path}
       onTry={judge}
       buttons={
-        <Button icon="hint" disabled={puzzle.clues.start !== null} onClick={hint}>
+        <Button icon="hint" data-stepwise disabled={puzzle.clues.start !== null} onClick={hint}>
           {t("hint")}
         </Button>
       }

@@ -21,13 +21,15 @@ export function Players({ game }: { game: Game }) {
 }
 
 function Player({ game, seat }: { game: Game; seat: number }) {
-  const { view, table, names, now } = game;
+  const { view, table, names, now, connected } = game;
   const { clocks, options } = view;
   useTick(200, clocks?.running === seat && !table.paused);
   const player = view.players[seat];
   const name = names[seat] ?? "";
   const left = clocks && secondsLeft(clocks, seat, now());
-  const owed = clocks ? penalty(clocks, seat, now()) : 0;
+  // Only the server can say that time has run out, because it gives an outage back.
+  const unknown = !connected && clocks?.running === seat && left !== null && left <= 0;
+  const owed = clocks ? penalty(clocks, seat, unknown ? clocks.since : now()) : 0;
   const extra = clocks && options.extra_minutes[seat];
   const away = table.seats[seat]?.kind === "person" && !table.seats[seat].present;
   const onTurn = view.turn === seat;
@@ -59,10 +61,10 @@ function Player({ game, seat }: { game: Game; seat: number }) {
           class={classes(
             "player-clock digits",
             left <= LOW_SECONDS && "clock-low",
-            left <= 0 && "clock-over",
+            left <= 0 && !unknown && "clock-over",
           )}
         >
-          {showTime(left)}
+          {unknown ? <Mark icon="clock" label={t("player.timeUnknown")} /> : showTime(left)}
         </span>
       )}
     </li>

@@ -3,6 +3,7 @@ export default {
   "player.you": "(you)",
   "player.score": "Score",
   "player.penalty": "Overtime penalty",
+  "player.timeUnknown": "Waiting for the connection",
   "player.away": "away",
   "player.hints": "Has hints",
   "player.extra": "{minutes, plural, one {# extra minute} other {# extra minutes}}",

@@ -6,6 +6,7 @@ export default {
   "player.you": "(tú)",
   "player.score": "Puntos",
   "player.penalty": "Penalización por tiempo",
+  "player.timeUnknown": "Esperando la conexión",
   "player.away": "ausente",
   "player.hints": "Tiene pistas",
   "player.extra": "{minutes, plural, one {# minuto extra} other {# minutos extra}}",

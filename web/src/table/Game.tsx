@@ -16,6 +16,7 @@ export function Game({ table, connection }: TableProps) {
     send: (action: object) => command(connection, act(action)),
     request: (action: object, isDraft?: boolean) => connection.request(act(action), isDraft),
     now: connection.clock.now,
+    connected: connection.isCurrent,
     dictionary: { path: `/tables/${table.id}/words`, language: table.options.language },
     afterGame: <AfterGame table={table} />,
   };

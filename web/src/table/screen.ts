@@ -14,6 +14,8 @@ export interface ScreenProps<Table extends TableView, Action> {
   request: (action: Action, isDraft?: boolean) => Promise<Problem | null>;
   /** Game time, in seconds. It stands still during a pause. */
   now: () => number;
+  /** While false, `now` is a guess: the time of a server's outage is given back afterwards. */
+  connected: boolean;
   dictionary: Dictionary;
   /** Rematch and the other ways on, for the end screen. */
   afterGame: ComponentChildren;

@@ -5,6 +5,7 @@ const DOUBLE_TAP_PX = 20;
  * Drops the second tap of a double tap whose first opened or closed a dialog.
  *
  * It would press whatever has come under the finger: the dialog's Yes, or a button behind it.
+ * A button marked `data-stepwise`, where each press goes a step further, drops it too.
  */
 export function guardDoubleTaps(): void {
   let first: { click: MouseEvent; dialogs: number } | undefined;
@@ -12,7 +13,8 @@ export function guardDoubleTaps(): void {
     // A key or a script made this one.
     if (click.detail === 0) return;
     const dialogs = document.querySelectorAll("dialog[open]").length;
-    if (first && first.dialogs !== dialogs && isDouble(first.click, click)) {
+    const stepwise = click.target instanceof Element && click.target.closest("[data-stepwise]");
+    if (first && (stepwise || first.dialogs !== dialogs) && isDouble(first.click, click)) {
       click.preventDefault();
       click.stopPropagation();
     } else first = { click, dialogs };
