@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dabble_table import Table
 from tests.browser.scrabble_table import start
-from tests.browser.visiting import screenshot
+from tests.browser.visiting import in_view, screenshot
 
 FROZEN_CLOCK = True
 SKIP_FOUR_MINUTES = """() => {
@@ -26,6 +26,7 @@ def test_no_page_says_that_time_has_run_out_while_the_server_is_down(visit, serv
         expect(page.locator(".table-offline")).to_be_visible()
         page.evaluate(SKIP_FOUR_MINUTES)
     expect(note).to_contain_text("Waiting for the connection.")
+    assert in_view(note)
     expect(clock.get_by_role("img", name="Waiting for the connection")).to_be_visible()
     expect(scrabble.locator(".player-penalty")).to_have_count(0)
     screenshot(dabble, "outage-dabble")

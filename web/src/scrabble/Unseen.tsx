@@ -42,12 +42,7 @@ export function Unseen({ view }: { view: ScrabbleView }) {
         >
           <div class="unseen-strip">
             {kinds.map(({ tile, count }) => (
-              <i
-                key={tile}
-                data-tile={tile}
-                data-count={count}
-                style={{ flexGrow: (1 + tile.length) / 2 }}
-              />
+              <i key={tile} data-tile={tile} data-count={count} style={{ flexGrow: tile.length }} />
             ))}
           </div>
           <div class="unseen-tiles">

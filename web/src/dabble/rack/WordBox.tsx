@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../ui/classes";
 import { useKeys } from "../../ui/useKeys";
 import { t } from "../text";
 import type { RackState } from "./rackState";
@@ -38,7 +39,7 @@ export function WordBox({ state, disabled, onKey }: WordBoxProps) {
     event.preventDefault();
   };
   return (
-    <div class="word-box">
+    <div class={classes("word-box", disabled && "word-box-closed")}>
       <input
         ref={box}
         class="input"
