@@ -72,11 +72,11 @@ kernels = [
     Extension(
         ".".join(path.relative_to(SOURCE).with_suffix("").parts),
         [path.as_posix()],
-        include_dirs=[path.parent.as_posix()],
-        depends=[header.as_posix() for header in sorted(SOURCE.glob("tilehouse/*/kernel/*.h"))],
+        include_dirs=[SOURCE.as_posix(), path.parent.as_posix()],
+        depends=[header.as_posix() for header in sorted(SOURCE.glob("tilehouse/**/kernel/*.h"))],
         extra_compile_args=FLAGS,
     )
-    for path in sorted(SOURCE.glob("tilehouse/*/kernel/*.py"))
+    for path in sorted(SOURCE.glob("tilehouse/**/kernel/*.py"))
     if path.stem != "__init__"
 ]
 

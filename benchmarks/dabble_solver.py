@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from tilehouse.engine.dabble_solver import solver_for
+from tilehouse.engine.dabble.solver import solver_for
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.categories import categories
 from tilehouse.words.store import load_words

@@ -5,10 +5,10 @@ import statistics
 import time
 from pathlib import Path
 
-from tilehouse.engine.review import deep_review, quick_review
-from tilehouse.engine.review.game import DEEP_SECONDS, deepen_turn, turns_to_deepen
-from tilehouse.engine.review.ranking import steady_effort
 from tilehouse.formats.gcg import load_gcg
+from tilehouse.review.scrabble import deep_review, quick_review
+from tilehouse.review.scrabble.game import DEEP_SECONDS, deepen_turn, turns_to_deepen
+from tilehouse.review.scrabble.ranking import steady_effort
 from tilehouse.words.store import load_words
 
 

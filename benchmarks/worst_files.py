@@ -18,9 +18,9 @@ from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 from file_costs import MOST_TIMES, compare
 
-from tilehouse.engine.leaves import load_leaves
+from tilehouse.engine.moves.leaves import load_leaves
 from tilehouse.games import tiles
-from tilehouse.tables.storage import backup
+from tilehouse.site.db import backup
 from tilehouse.words.graph import numbered_text, word_graph
 from tilehouse.words.reader import KWG_LETTERS
 from tilehouse.words.store import load_words

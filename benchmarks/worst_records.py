@@ -19,7 +19,7 @@ from tilehouse.formats.gcg import read_gcg, write_gcg
 from tilehouse.formats.gcg.audit import warnings_of
 from tilehouse.formats.gcg.lines import LARGEST_FILE, LONGEST_LINE, MOST_EVENTS, MOST_LINES
 from tilehouse.formats.gcg.turns import turns_of
-from tilehouse.server.limits import RECORD_BYTES
+from tilehouse.site.limits import RECORD_BYTES
 
 PLAYERS = "#player1 a A\n#player2 b B\n"
 PROSE = "I’d have played this sooner, but it opens the board for a bingo that I can’t block.\n"

@@ -8,7 +8,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
-from tilehouse.engine.search import Engine, engine_for
+from tilehouse.engine.moves.search import Engine, engine_for
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import shipped_tile_set

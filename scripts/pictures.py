@@ -11,8 +11,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 from tests.browser import dabble_table, scrabble_table
 from tests.browser.conftest import FLAGS, PATIENCE_MS, find_browser
 from tests.browser.visiting import Visitors, ask, table_of
-from tests.server.hosting import Server, wait_for
-from tests.server.moves import best_move
+from tests.site.hosting import Server, wait_for
+from tests.site.moves import best_move
 from tilehouse import scrabble
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"

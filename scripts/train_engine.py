@@ -17,11 +17,11 @@ from itertools import combinations
 
 import numpy as np
 
-from tilehouse.engine.candidates import POINT
-from tilehouse.engine.kernel.leavetable import LeaveIndex
-from tilehouse.engine.kernel.training import Sampler
-from tilehouse.engine.leaves import SHIPPED, Leaves, shipped_leaves
-from tilehouse.engine.search import Engine
+from tilehouse.engine.moves.candidates import POINT
+from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
+from tilehouse.engine.moves.leaves import SHIPPED, Leaves, shipped_leaves
+from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.kernel.training import Sampler
 from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.layout import standard_layout
 from tilehouse.games.tiles import shipped_tile_set

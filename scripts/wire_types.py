@@ -1,4 +1,4 @@
-"""Writes web/src/net/wire.ts from the dataclasses in `tilehouse.server.wire`.
+"""Writes web/src/net/wire.ts from the dataclasses in `tilehouse.site.wire`.
 
 Needs Node, and `npm ci` in web/. With --check it only says whether the file is stale.
 """
@@ -15,12 +15,13 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic.json_schema import DefsRef, GenerateJsonSchema
 
+from tilehouse import site
 from tilehouse.bots import dabble, scrabble
-from tilehouse.bots.dabble.review import DabbleReview
 from tilehouse.games.dabble.actions import PlayerAction
 from tilehouse.games.scrabble.actions import ScrabbleAction
-from tilehouse.server import wire
-from tilehouse.server.wire import messages, tables
+from tilehouse.review.dabble.game import DabbleReview
+from tilehouse.site.tables import socket_wire as messages
+from tilehouse.site.tables import wire as tables
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src" / "net" / "wire.ts"
@@ -71,7 +72,8 @@ class Schema(GenerateJsonSchema):
         """Both games have a `Resign`, so their types carry the game's name."""
         *path, name = core_mode_ref[0].rpartition(":")[0].split(".")
         game = next((game.title() for game in ("scrabble", "dabble") if game in path), "")
-        plain = DefsRef(name if name.startswith(game) else game + name)
+        is_clear = name.startswith(game) or path[-3:-1] == ["review", "scrabble"]
+        plain = DefsRef(name if is_clear else game + name)
         unique = super().get_defs_ref(core_mode_ref)
         self._prioritized_defsref_choices[unique] = [plain, unique]
         return unique
@@ -86,9 +88,9 @@ def is_request(cls):
 
 
 def wire_dataclasses():
-    for found in pkgutil.iter_modules(wire.__path__):
-        module = import_module(f"{wire.__name__}.{found.name}")
-        for name, value in vars(module).items():
+    for found in pkgutil.walk_packages(site.__path__, f"{site.__name__}."):
+        members = vars(import_module(found.name)) if found.name.endswith("wire") else {}
+        for name, value in members.items():
             if isinstance(value, type) and is_dataclass(value) and not name.startswith("_"):
                 yield value
 

@@ -15,11 +15,11 @@ from typing import Any
 
 from tests.releases.facts import PASSWORD, facts_of, study_of
 from tests.releases.forms import stored_forms
-from tests.server.hosting import Server
-from tests.server.moves import begin_round, best_rows, mover_first, phony, play_out, take_turn
-from tests.server.players import Player, seat_all
+from tests.site.hosting import Server
+from tests.site.moves import begin_round, best_rows, mover_first, phony, play_out, take_turn
+from tests.site.players import Player, seat_all
 from tilehouse import __version__
-from tilehouse.tables.storage.backup import back_up
+from tilehouse.site.db.backup import back_up
 from tilehouse.words.store import import_words, load_words
 from tilehouse.words.wordlist import WordList
 

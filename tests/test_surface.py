@@ -15,7 +15,7 @@ import typer
 from fastapi.routing import iter_route_contexts
 
 import tilehouse
-from tests.server.scene import idle_app
+from tests.site.scene import idle_app
 from tilehouse import dabble, scrabble
 from tilehouse.cli.app import COMMANDS
 

@@ -9,7 +9,7 @@ export default defineConfig({
   css: { postcss: { plugins: lowerCss } },
   build: {
     target: BUILD_TARGETS,
-    outDir: "../src/tilehouse/server/client",
+    outDir: "../src/tilehouse/site/client",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

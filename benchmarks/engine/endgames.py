@@ -9,8 +9,8 @@ from threading import Event
 
 from benchmarks.engine import magpie
 from benchmarks.engine.positions import full_endgames, loaded_engine, read_cases
-from tilehouse.engine import endgame
-from tilehouse.engine.search import Engine
+from tilehouse.engine.endgame import solver as endgame
+from tilehouse.engine.moves.search import Engine
 from tilehouse.games.scrabble.position import Position
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.search import Engine
+from tilehouse.engine.moves.search import Engine
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.sitting import Sitting

@@ -7,8 +7,8 @@ from statistics import median
 
 from benchmarks.engine import magpie
 from benchmarks.engine.positions import loaded_engine, ninth_turns
-from tilehouse.engine.selfplay import Policy, self_play
-from tilehouse.engine.simulation import simulate
+from tilehouse.engine.simulation.selfplay import Policy, self_play
+from tilehouse.engine.simulation.simulate import simulate
 
 WIDTH = 10
 DEALS = 100

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from tilehouse.bots.scrabble.levels import LEVELS
 from tilehouse.bots.scrabble.match import MatchResult, play_match, result_of
-from tilehouse.engine.leaves import load_leaves
-from tilehouse.engine.search import Engine
-from tilehouse.engine.selfplay import Policy, self_play
+from tilehouse.engine.moves.leaves import load_leaves
+from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.selfplay import Policy, self_play
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.store import load_words
 

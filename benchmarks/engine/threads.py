@@ -7,8 +7,8 @@ from collections.abc import Callable
 from statistics import median
 
 from benchmarks.engine.positions import loaded_engine, ninth_turns
-from tilehouse.engine.selfplay import Policy, self_play
-from tilehouse.engine.simulation import simulate
+from tilehouse.engine.simulation.selfplay import Policy, self_play
+from tilehouse.engine.simulation.simulate import simulate
 
 
 def compare(label: str, job: Callable[[int], object], rounds: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from tilehouse.server import limits
+from tilehouse.site import limits
 
 Makers = dict[str, Callable[[], Any]]
 

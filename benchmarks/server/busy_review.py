@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from typing import Any
 
 from benchmarks.server.running import new_database, new_parser, serving, spread
-from tests.engine.review.games import played
-from tests.server.moves import best_move
-from tests.server.players import Player, seat_all
-from tests.server.studying import upload
+from tests.review.scrabble.games import played
+from tests.site.moves import best_move
+from tests.site.players import Player, seat_all
+from tests.site.studying import upload
 
 
 def keep_the_champion_busy(player: Player, stop: threading.Event) -> None:

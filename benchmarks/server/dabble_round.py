@@ -7,7 +7,7 @@ from benchmarks.server import pages, stock
 from benchmarks.server.pages import Page, open_table
 from benchmarks.server.running import new_database, new_parser, serving, spread
 from benchmarks.server.stock import Member
-from tests.server.moves import best_rows
+from tests.site.moves import best_rows
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.waiting import GRACE
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from websockets.sync.client import ClientConnection, connect
 
-from tests.server.hosting import PATIENCE, wait_for
+from tests.site.hosting import PATIENCE, wait_for
 
 ENTER = "\ue007"
 

@@ -16,12 +16,12 @@ import sqlalchemy as sa
 from benchmarks.server import stock
 from benchmarks.server.running import Running, new_database, new_parser, serving
 from benchmarks.server.stock import Member
-from tests.server.moves import best_move, mover_first
-from tests.server.players import Player
-from tilehouse.tables.storage.database import lift_time_limits
-from tilehouse.tables.storage.migrate import open_database
-from tilehouse.tables.storage.schema.core import events, players, tables
-from tilehouse.tables.storage.schema.people import results
+from tests.site.moves import best_move, mover_first
+from tests.site.players import Player
+from tilehouse.site.db.database import lift_time_limits
+from tilehouse.site.db.migrate import open_database
+from tilehouse.site.ratings.schema import results
+from tilehouse.site.tables.schema import events, players, tables
 
 _PLAYERS, _LIVE_GAMES, _MOVES_EACH, _STARTS = 200, 20, 10, 5
 _PLAYED = 1000

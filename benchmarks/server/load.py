@@ -17,7 +17,7 @@ from benchmarks.server.pages import Page, open_table
 from benchmarks.server.running import Running, new_database, new_parser, serving, spread
 from benchmarks.server.stock import Member
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.search import engine_for
+from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.layout import standard_layout

@@ -8,8 +8,8 @@ from typing import Any
 from benchmarks.server.firefox import ENTER, Window, running_firefox
 from benchmarks.server.running import new_database, new_parser, serving
 from tests.browser.dabble_table import keys_for, solve
-from tests.server.hosting import wait_for
-from tests.server.moves import best_move
+from tests.site.hosting import wait_for
+from tests.site.moves import best_move
 
 _BANNER = ".table-offline"
 

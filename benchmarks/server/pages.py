@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.server.stock import Member
-from tilehouse.server.run import allow_many_sockets
+from tilehouse.site.run import allow_many_sockets
 
 Result = TypeVar("Result")
 View = dict[str, Any]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import httpx
 import psutil
 
-from tests.tables.databases import empty_database
+from tests.site.db.databases import empty_database
 
 
 def new_parser(description: str | None, with_postgres: bool = True) -> argparse.ArgumentParser:

@@ -10,15 +10,16 @@ from random import Random
 from typing import Any
 
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.search import engine_for
+from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.options import ScrabbleOptions
-from tilehouse.server.settings import Settings
-from tilehouse.server.site import Site
-from tilehouse.tables import play, seating
-from tilehouse.tables.batch import Batch
-from tilehouse.tables.storage import rows, users
-from tilehouse.tables.storage.cache import Cache
-from tilehouse.tables.table import Moment, Person, Seat, Table
+from tilehouse.site.accounts import store as users
+from tilehouse.site.settings import Settings
+from tilehouse.site.site import Site
+from tilehouse.site.tables import play, seating
+from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.batch import Batch
+from tilehouse.site.tables.cache import Cache
+from tilehouse.site.tables.table import Moment, Person, Seat, Table
 from tilehouse.words.store import load_words
 
 

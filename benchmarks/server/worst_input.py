@@ -25,10 +25,10 @@ from websockets.sync.client import connect
 
 from benchmarks.server import awkward
 from benchmarks.server.running import new_parser
-from tests.server.players import Player
-from tests.server.scene import CGP, PASSWORD, RECORD, scene
-from tilehouse.server import limits
-from tilehouse.server.passwords import hash_password
+from tests.site.players import Player
+from tests.site.scene import CGP, PASSWORD, RECORD, scene
+from tilehouse.site import limits
+from tilehouse.site.accounts.passwords import hash_password
 
 TARGET_MS = 50
 _FINALISTS, _REPEATS = 3, 5

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visiting import Visitors
-from tests.server.hosting import Server
+from tests.site.hosting import Server
 
 PATIENCE_MS = int(os.environ.get("TILEHOUSE_TEST_PATIENCE", "60")) * 1000
 # The first is Chromium without its windows and toolbars, which is much the quickest.

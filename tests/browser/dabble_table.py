@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.visiting import ask, centre, open_table, seat_guests, table_of
-from tests.server.hosting import rng_of_deal, wait_for
-from tilehouse.engine.dabble_solver import solver_for
+from tests.site.hosting import rng_of_deal, wait_for
+from tilehouse.engine.dabble.solver import solver_for
 from tilehouse.games.dabble.game import DABBLE
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.waiting import GRACE

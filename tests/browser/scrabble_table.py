@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.visiting import button, centre, open_table, seat_guests, table_of
-from tests.server.hosting import rng_of_deal, wait_for
-from tests.server.moves import best_move
+from tests.site.hosting import rng_of_deal, wait_for
+from tests.site.moves import best_move
 from tilehouse.games.scrabble.game import SCRABBLE
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.tiles import as_held

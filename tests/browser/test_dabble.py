@@ -32,7 +32,7 @@ from tests.browser.visiting import (
     tab_to,
     table_of,
 )
-from tests.server.hosting import wait_for
+from tests.site.hosting import wait_for
 from tilehouse.games.dabble.rows import spelled
 from tilehouse.words.categories import categories
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visiting import ask, check_screen
-from tests.server.hosting import wait_for
+from tests.site.hosting import wait_for
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_gives(visit):

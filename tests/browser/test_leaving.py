@@ -15,7 +15,7 @@ from tests.browser.visiting import (
     seat_guests,
     table_of,
 )
-from tests.server.hosting import wait_for
+from tests.site.hosting import wait_for
 
 FROZEN_CLOCK = True
 DAY = 86_400

@@ -28,7 +28,7 @@ from tests.browser.visiting import (
     tab_to,
     table_of,
 )
-from tests.server.hosting import wait_for
+from tests.site.hosting import wait_for
 
 FROZEN_CLOCK = True
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.scrabble_table import seed_where
 from tests.browser.visiting import announced, ask, button, check_screen, open_table, table_of
-from tests.server.hosting import Server
+from tests.site.hosting import Server
 
 
 def card(page, game):

@@ -14,10 +14,10 @@ from tests.browser.visiting import (
     tab_to,
     table_of,
 )
-from tests.engine.review.games import reviewed
-from tests.server.hosting import wait_for
-from tests.server.players import Player
-from tests.server.studying import SHORT_GAME, daily_path, upload, upload_body
+from tests.review.scrabble.games import reviewed
+from tests.site.hosting import wait_for
+from tests.site.players import Player
+from tests.site.studying import SHORT_GAME, daily_path, upload, upload_body
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -13,8 +13,8 @@ from tests.browser.test_dabble_alone import (
 )
 from tests.browser.test_study import type_play
 from tests.browser.visiting import ask, button, check_screen
-from tests.server.players import Player, seat_all
-from tests.server.studying import SHORT_GAME, upload_body
+from tests.site.players import Player, seat_all
+from tests.site.studying import SHORT_GAME, upload_body
 
 
 def as_player(visit, player, **options):

@@ -15,7 +15,7 @@ from tests.browser.dabble_table import (
 )
 from tests.browser.scrabble_table import confirm, start
 from tests.browser.visiting import announced, button, check_screen, focus_is_kept, in_view, table_of
-from tests.server.hosting import Server
+from tests.site.hosting import Server
 
 
 @pytest.fixture(scope="module")

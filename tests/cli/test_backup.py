@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from tests.cli.running import run
-from tests.server.hosting import Server
-from tests.server.moves import mover_first
-from tests.server.players import Player, seat_all
-from tests.tables.databases import KINDS, empty_database, every_row, query
-from tilehouse.tables.storage import backup as backups
-from tilehouse.tables.storage.migrate import open_database
-from tilehouse.tables.storage.schema import metadata
+from tests.site.db.databases import KINDS, empty_database, every_row, query
+from tests.site.hosting import Server
+from tests.site.moves import mover_first
+from tests.site.players import Player, seat_all
+from tilehouse.site.db import backup as backups
+from tilehouse.site.db.migrate import open_database
+from tilehouse.site.db.schema import metadata
 from tilehouse.words.store import available_lists, load_words
 
 

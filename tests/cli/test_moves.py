@@ -1,8 +1,8 @@
 import pytest
 
 from tests.cli.running import run
+from tests.engine.moves.test_leaves import klv2
 from tests.engine.random_games import EMPTY_BOARD, ENGLISH
-from tests.engine.test_leaves import klv2
 
 JOG = "15/15/15/15/15/15/15/6JOG6/15/15/15/15/15/15/15"
 FULL_RACK = f"{JOG} AEINRST/ 0/22 0"

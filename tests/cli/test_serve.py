@@ -14,10 +14,10 @@ import psutil
 import pytest
 
 from tests.cli.running import run
-from tests.server.hosting import PATIENCE, wait_for
-from tests.server.moves import mover_first
-from tests.server.players import Player, seat_all
-from tests.tables.databases import KINDS, empty_database, query
+from tests.site.db.databases import KINDS, empty_database, query
+from tests.site.hosting import PATIENCE, wait_for
+from tests.site.moves import mover_first
+from tests.site.players import Player, seat_all
 
 
 @contextmanager

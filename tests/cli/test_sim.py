@@ -4,7 +4,7 @@ import pytest
 
 from tests.cli.running import run
 from tests.cli.test_moves import FULL_RACK, JOG
-from tilehouse.engine.race import Race
+from tilehouse.engine.simulation.race import Race
 
 
 def test_a_seed_and_a_count_fix_the_answer():

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.cli.running import run
-from tests.engine.endgames import full_endgames, late_positions, value_of_line
+from tests.engine.endgame.endgames import full_endgames, late_positions, value_of_line
 from tests.engine.random_games import EMPTY_BOARD, english_engine
-from tilehouse.engine.endgame import solve
+from tilehouse.engine.endgame.solver import solve
 from tilehouse.formats.cgp import write_cgp
 from tilehouse.formats.notation import read_play
 

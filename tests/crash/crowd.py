@@ -9,10 +9,10 @@ from contextlib import suppress
 import httpx
 from websockets.exceptions import WebSocketException
 
-from tests.server.hosting import PATIENCE
-from tests.server.moves import next_action
-from tests.server.players import Page, Player
-from tests.tables.databases import query
+from tests.site.db.databases import query
+from tests.site.hosting import PATIENCE
+from tests.site.moves import next_action
+from tests.site.players import Page, Player
 
 _LOST = (OSError, WebSocketException, httpx.TransportError, EOFError)
 _LONG_CLOCK = {"clock": {"minutes": 45, "overtime_minutes": 15}}

@@ -8,8 +8,8 @@ import pytest
 
 from tests.crash.cluster import Cluster
 from tests.crash.crowd import Crowd
-from tests.server.hosting import Server, wait_for
-from tests.tables.databases import POSTGRES
+from tests.site.db.databases import POSTGRES
+from tests.site.hosting import Server, wait_for
 
 KILLS = int(os.environ.get("TILEHOUSE_TEST_KILLS", "3"))
 

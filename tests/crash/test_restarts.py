@@ -5,10 +5,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.crash.cluster import Cluster
-from tests.server.hosting import Server, wait_for
-from tests.server.moves import begin_round, best_rows, mover_first, phony
-from tests.server.players import Player, seat_all
-from tests.tables.databases import POSTGRES, query
+from tests.site.db.databases import POSTGRES, query
+from tests.site.hosting import Server, wait_for
+from tests.site.moves import begin_round, best_rows, mover_first, phony
+from tests.site.players import Player, seat_all
 
 
 def test_a_phony_and_a_dabble_round_outlast_an_outage(url):

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from tilehouse.engine.search import engine_for
+from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import shipped_tile_set

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.search import engine_for
+from tilehouse.engine.moves.search import engine_for
 from tilehouse.formats.gcg import record_of
 from tilehouse.games.clock import TimeControl
 from tilehouse.games.scrabble.actions import (

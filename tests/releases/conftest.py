@@ -1,3 +1,3 @@
-from tests.tables.conftest import url
+from tests.site.conftest import url
 
 __all__ = ["url"]

@@ -1,7 +1,9 @@
 """The JSON in the database's columns, as schemas: they cover the cases that no kept site holds."""
 
-from tilehouse.tables.kinds import KINDS
-from tilehouse.tables.storage import dabble_daily, reviews, rows
+from tilehouse.site.puzzles import dabble_store as dabble_daily
+from tilehouse.site.reviews import store as reviews
+from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.kinds import KINDS
 
 _NARROWING = ("pattern", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
 

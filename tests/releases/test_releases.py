@@ -12,10 +12,10 @@ from pydantic import TypeAdapter
 
 from tests.releases.facts import PASSWORD, facts_of, study_of
 from tests.releases.forms import losses, stored_forms
-from tests.server.hosting import Server
-from tests.server.moves import mover_first, play_out
-from tests.server.players import Player
-from tilehouse.tables.storage.backup import restore
+from tests.site.hosting import Server
+from tests.site.moves import mover_first, play_out
+from tests.site.players import Player
+from tilehouse.site.db.backup import restore
 from tilehouse.words.store import load_words, remove_words
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/site.db.gz"))

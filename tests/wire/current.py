@@ -10,11 +10,15 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 import tilehouse
-from tests.server.scene import idle_app
+from tests.site.scene import idle_app
 from tilehouse.bots import dabble, scrabble
 from tilehouse.games.dabble.actions import PlayerAction
 from tilehouse.games.scrabble.actions import ScrabbleAction
-from tilehouse.server.wire import messages, people, site, study
+from tilehouse.site.http import wire as site
+from tilehouse.site.lobby import wire as people
+from tilehouse.site.reviews import wire as reviews_wire
+from tilehouse.site.study import wire as study_wire
+from tilehouse.site.tables import socket_wire as messages
 
 TABLE = "SOCKET /api/tables/{}/socket"
 # OpenAPI describes no socket, and no answer that depends on the game.
@@ -24,9 +28,9 @@ UNDECLARED = {
     f"{TABLE} takes Dabble action": PlayerAction,
     f"{TABLE} gives message": messages.ServerMessage,
     "SOCKET /api/lobby/seek/{}/{} gives message": people.SeekMessage,
-    "SOCKET /api/analysis/search takes message": study.NewSearch,
-    "SOCKET /api/analysis/search gives news": study.SearchNews,
-    "SOCKET /api/reviews/{}/{}/deepen gives news": study.DeeperTurns,
+    "SOCKET /api/analysis/search takes message": study_wire.NewSearch,
+    "SOCKET /api/analysis/search gives news": study_wire.SearchNews,
+    "SOCKET /api/reviews/{}/{}/deepen gives news": reviews_wire.DeeperTurns,
     "GET /api/tables/{}/hint gives Scrabble hint": scrabble.Hint,
     "GET /api/tables/{}/hint gives Dabble hint": dabble.Hint,
     "Any route gives problem": site.Problem,

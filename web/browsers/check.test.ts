@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tooNewInScript, tooNewInStyles } from "./tooNew.ts";
 
-const CLIENT = new URL("../../src/tilehouse/server/client/", import.meta.url);
+const CLIENT = new URL("../../src/tilehouse/site/client/", import.meta.url);
 
 test("the built client, with its dependencies, needs nothing that the oldest browsers lack", () => {
   const names = readdirSync(CLIENT, { recursive: true, encoding: "utf8" });

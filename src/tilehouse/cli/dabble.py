@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import typer
 
 from tilehouse.cli.common import JsonOption, WordsOption, each_input, new_app, notify, print_json
-from tilehouse.engine.dabble_advice import advise_return
-from tilehouse.engine.dabble_solver import DabbleSolver, Goal, solver_for
+from tilehouse.engine.dabble.advice import advise_return
+from tilehouse.engine.dabble.solver import DabbleSolver, Goal, solver_for
 from tilehouse.errors import InputError
 from tilehouse.formats.dabble_rack import check_rack, rack_text, read_tiles
 from tilehouse.games.dabble.equipment import host_tile_set

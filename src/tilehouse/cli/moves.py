@@ -22,7 +22,7 @@ from tilehouse.cli.positions import (
     engine_loader,
     print_position,
 )
-from tilehouse.engine.candidates import Candidate, Candidates
+from tilehouse.engine.moves.candidates import Candidate, Candidates
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.scrabble.position import Position

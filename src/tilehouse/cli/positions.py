@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from tilehouse.cli.common import notify
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.leaves import load_leaves
-from tilehouse.engine.search import Engine
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.leaves import load_leaves
+from tilehouse.engine.moves.search import Engine
 from tilehouse.formats.drawing import board_text
 from tilehouse.formats.notation import spell_play
 from tilehouse.games.scrabble.position import Position

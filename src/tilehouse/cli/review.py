@@ -26,13 +26,13 @@ from tilehouse.cli.common import (
 from tilehouse.cli.records import load_record
 from tilehouse.cli.review_html import write_report
 from tilehouse.cli.review_text import print_habits, print_review
-from tilehouse.engine.review import GameReview, deepen, quick_review
-from tilehouse.engine.review.game import DEEP_SECONDS, turns_to_deepen
-from tilehouse.engine.review.habits import Habits, habits_of, regular_player
-from tilehouse.engine.review.wording import explanation
 from tilehouse.errors import InputError
 from tilehouse.formats.gcg import Record
 from tilehouse.games.tiles import shipped_tile_set
+from tilehouse.review.scrabble import GameReview, deepen, quick_review
+from tilehouse.review.scrabble.game import DEEP_SECONDS, turns_to_deepen
+from tilehouse.review.scrabble.habits import Habits, habits_of, regular_player
+from tilehouse.review.scrabble.wording import explanation
 from tilehouse.words.store import available_lists, language_of, load_words
 from tilehouse.words.wordlist import WordList
 

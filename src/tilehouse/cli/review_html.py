@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tilehouse.cli.review_text import accuracy_text, habit_figures, move_text
-from tilehouse.engine.review.habits import Habits
-from tilehouse.engine.review.model import GameReview, ReviewedMove, TurnReview
-from tilehouse.engine.review.wording import LEAKS, VERDICTS, explanation, word_list_remark
 from tilehouse.formats.drawing import board_svg
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles, shipped_tile_set
+from tilehouse.review.scrabble.habits import Habits
+from tilehouse.review.scrabble.model import GameReview, ReviewedMove, TurnReview
+from tilehouse.review.scrabble.wording import LEAKS, VERDICTS, explanation, word_list_remark
 
 INDEX = "index.html"
 

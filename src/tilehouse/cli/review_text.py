@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from tilehouse.cli.common import print_table
-from tilehouse.engine.review.habits import Habits
-from tilehouse.engine.review.model import GameReview, PlayerSummary, ReviewedMove, TurnReview
-from tilehouse.engine.review.summary import TURNS_FOR_ACCURACY, errors
-from tilehouse.engine.review.wording import LEAKS, explanation, word_list_remark
 from tilehouse.games.tiles import join_tiles
+from tilehouse.review.scrabble.habits import Habits
+from tilehouse.review.scrabble.model import GameReview, PlayerSummary, ReviewedMove, TurnReview
+from tilehouse.review.scrabble.summary import TURNS_FOR_ACCURACY, errors
+from tilehouse.review.scrabble.wording import LEAKS, explanation, word_list_remark
 
 
 def print_review(path: Path, game: GameReview) -> None:

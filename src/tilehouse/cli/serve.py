@@ -15,8 +15,8 @@ import typer
 
 from tilehouse.cli.common import DatabaseOption, new_app, notify, setting
 from tilehouse.errors import InputError
-from tilehouse.server import network
-from tilehouse.server.settings import Settings
+from tilehouse.site.http import network
+from tilehouse.site.settings import Settings
 from tilehouse.words.store import load_words
 
 app = new_app()
@@ -78,8 +78,8 @@ def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> Non
     gc.disable()  # Loading makes little garbage, and looking for it would slow the start.
     _load_fastapi()
     # These take most of a second to load, which --help and a port in use need not wait for.
-    from tilehouse.server import run
-    from tilehouse.server.site import Site
+    from tilehouse.site import run
+    from tilehouse.site.site import Site
 
     gc.freeze()
     gc.enable()

@@ -26,7 +26,7 @@ from tilehouse.cli.positions import (
     engine_loader,
     print_position,
 )
-from tilehouse.engine.simulation import Estimate, Simulation, simulate
+from tilehouse.engine.simulation.simulate import Estimate, Simulation, simulate
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.position import Position

@@ -19,11 +19,12 @@ from tilehouse.cli.common import (
     progress_bar,
 )
 from tilehouse.cli.positions import CgpArgument, engine_loader, print_position
-from tilehouse.engine import endgame, preendgame
-from tilehouse.engine.endgame import Endgame
-from tilehouse.engine.preendgame import PreEndgame
-from tilehouse.engine.preendgame_judge import Option
-from tilehouse.engine.search import Engine
+from tilehouse.engine.endgame import preendgame
+from tilehouse.engine.endgame import solver as endgame
+from tilehouse.engine.endgame.preendgame import PreEndgame
+from tilehouse.engine.endgame.preendgame_judge import Option
+from tilehouse.engine.endgame.solver import Endgame
+from tilehouse.engine.moves.search import Engine
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import spell_play, write_play, write_swap

@@ -14,10 +14,11 @@ import typer
 
 from tilehouse.cli.common import DatabaseOption, JsonOption, new_app, print_json, print_table
 from tilehouse.errors import InputError
-from tilehouse.server.passwords import hash_password
-from tilehouse.tables.storage import personal_data, users
-from tilehouse.tables.storage.database import Database
-from tilehouse.tables.storage.migrate import open_database
+from tilehouse.site.accounts import personal_data
+from tilehouse.site.accounts import store as users
+from tilehouse.site.accounts.passwords import hash_password
+from tilehouse.site.db.database import Database
+from tilehouse.site.db.migrate import open_database
 
 app = new_app()
 

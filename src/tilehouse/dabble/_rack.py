@@ -6,8 +6,8 @@ from random import Random
 from typing import Literal, Self
 
 from tilehouse.arguments import checked
-from tilehouse.engine.dabble_advice import advise_return
-from tilehouse.engine.dabble_solver import DabbleSolver, solver_for
+from tilehouse.engine.dabble.advice import advise_return
+from tilehouse.engine.dabble.solver import DabbleSolver, solver_for
 from tilehouse.errors import InputError
 from tilehouse.formats.dabble_rack import check_rack, rack_svg, rack_text, read_tiles
 from tilehouse.formats.notation import case_explained, quoted

@@ -8,14 +8,14 @@ from typing import IO, Self
 from tilehouse.arguments import checked
 from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.review import TurnReview, deep_review, quick_review
-from tilehouse.engine.review.wording import explanation
 from tilehouse.errors import InputError
 from tilehouse.formats.gcg import Record, load_gcg, portable, read_gcg, record_of, write_gcg
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
 from tilehouse.games.tiles import join_tiles
+from tilehouse.review.scrabble import TurnReview, deep_review, quick_review
+from tilehouse.review.scrabble.wording import explanation
 from tilehouse.scrabble._moves import Move, move_of
 from tilehouse.scrabble._position import Position, usual_tile_set
 from tilehouse.words.given import Words

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from tilehouse.engine.candidates import Candidate
+from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles

@@ -7,11 +7,11 @@ from typing import Self
 from tilehouse.arguments import checked
 from tilehouse.bots.scrabble.levels import check_level, check_seconds
 from tilehouse.bots.scrabble.thinking import choose
-from tilehouse.engine import endgame
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.leaves import Leaves, load_leaves
-from tilehouse.engine.search import Engine, engine_for
-from tilehouse.engine.simulation import simulate
+from tilehouse.engine.endgame import solver as endgame
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.leaves import Leaves, load_leaves
+from tilehouse.engine.moves.search import Engine, engine_for
+from tilehouse.engine.simulation.simulate import simulate
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp, write_cgp
 from tilehouse.formats.drawing import board_svg, board_text

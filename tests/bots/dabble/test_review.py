@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 
 from tests.games.dabble.tables import FIRST, SECOND, THIRD, WORDS, refused, table
-from tilehouse.bots.dabble.review import rack_of_round, review
 from tilehouse.games.dabble import actions as act
+from tilehouse.review.dabble.game import rack_of_round, review
 
 RARE = "AT CAT DOGS HORSE ZYGOMA"
 

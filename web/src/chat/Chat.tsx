@@ -4,7 +4,7 @@ import { InBar } from "../app/Bar";
 import { me } from "../net/me";
 import { errorText } from "../net/problem";
 import type { ChatLine, TableView } from "../net/wire";
-import { introduce, type TableProps } from "../table/command";
+import { introduce, type TableProps } from "../tables/command";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { api } from "../net/api";
 import { me } from "../net/me";
 import type { ChatLine, ChatMessage } from "../net/wire";
-import type { TableProps } from "../table/command";
+import type { TableProps } from "../tables/command";
 import { stored } from "../ui/stored";
 
 export const EVERYONE = "everyone";

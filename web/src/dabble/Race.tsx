@@ -1,6 +1,6 @@
 import { formatPoints, formatSigned } from "../i18n/format";
 import type { DabblePlayer, DabbleView } from "../net/wire";
-import { extraTimeText } from "../table/handicaps";
+import { extraTimeText } from "../tables/handicaps";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { t } from "./text";

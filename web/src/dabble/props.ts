@@ -1,5 +1,5 @@
 import type { DabbleAction, DabblePlayer, DabbleTable, DabbleView } from "../net/wire";
-import type { ScreenProps } from "../table/screen";
+import type { ScreenProps } from "../tables/screen";
 import type { SeatState } from "./seatState";
 
 export type DabbleScreenProps = ScreenProps<DabbleTable, DabbleAction>;

@@ -1,11 +1,11 @@
 import { t as app } from "../app/text";
 import { language } from "../i18n/language";
 import type { SiteInfo } from "../net/wire";
-import { type Plan, practicePlan, tableFor } from "../setup/plan";
-import { BOT_LEVEL, quickPlan } from "../setup/quick";
-import { useCreateTable } from "../table/create";
-import type { GameName } from "../table/games";
-import { levelName, wordListName } from "../table/names";
+import { useCreateTable } from "../tables/create";
+import type { GameName } from "../tables/games";
+import { levelName, wordListName } from "../tables/names";
+import { type Plan, practicePlan, tableFor } from "../tables/setup/plan";
+import { BOT_LEVEL, quickPlan } from "../tables/setup/quick";
 import { Button, LinkButton } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Tile } from "../ui/Tile";

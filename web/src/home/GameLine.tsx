@@ -1,8 +1,8 @@
 import { t as app } from "../app/text";
 import { formatAgo, formatList, formatPoints } from "../i18n/format";
 import type { TableSummary } from "../net/wire";
-import { isInvited, seatNames } from "../table/names";
-import { TableLine } from "../table/TableLine";
+import { isInvited, seatNames } from "../tables/names";
+import { TableLine } from "../tables/TableLine";
 import { t } from "./text";
 
 interface GameLineProps {

@@ -1,6 +1,6 @@
 import { NotFound } from "../app/NotFound";
 import { t } from "../app/text";
-import { GAMES, isGame } from "../table/games";
+import { GAMES, isGame } from "../tables/games";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
 

@@ -1,8 +1,8 @@
 import { t as app } from "../app/text";
 import { formatList } from "../i18n/format";
 import type { LobbyTable } from "../net/wire";
-import { seatNames, wordListName } from "../table/names";
-import { TableLine } from "../table/TableLine";
+import { seatNames, wordListName } from "../tables/names";
+import { TableLine } from "../tables/TableLine";
 import { t } from "./text";
 
 export function Tables({ tables, empty }: { tables: readonly LobbyTable[]; empty: string }) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ScrabbleOptions, TimeControl } from "../net/wire";
-import type { OptionsFormProps } from "../table/screen";
+import type { OptionsFormProps } from "../tables/screen";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { t } from "./text";
 import "./options.css";

@@ -1,5 +1,5 @@
 import type { ScrabbleAction, ScrabbleTable, ScrabbleView } from "../net/wire";
-import type { ScreenProps } from "../table/screen";
+import type { ScreenProps } from "../tables/screen";
 
 export type Game = ScreenProps<ScrabbleTable, ScrabbleAction>;
 

@@ -1,7 +1,7 @@
 import { language } from "../i18n/language";
 import type { WordListInfo } from "../net/wire";
-import { lastList } from "../setup/lastList";
-import { wordListName } from "../table/names";
+import { wordListName } from "../tables/names";
+import { lastList } from "../tables/setup/lastList";
 import { type Option, Select } from "../ui/fields";
 import { t } from "./text";
 

@@ -4,7 +4,7 @@ import hmac
 from datetime import date
 from random import Random
 
-from tilehouse.engine.dabble_solver import solver_for
+from tilehouse.engine.dabble.solver import solver_for
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.equipment import check_enough_tiles
 from tilehouse.games.dabble.records import RACK_SIZE

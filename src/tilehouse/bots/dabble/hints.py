@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.bots.dabble.solutions import closest_solution
-from tilehouse.engine.dabble_advice import advise_return
-from tilehouse.engine.dabble_solver import solver_for
+from tilehouse.engine.dabble.advice import advise_return
+from tilehouse.engine.dabble.solver import solver_for
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.records import ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, loose_indexes

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tilehouse.bots.dabble.levels import Level
-from tilehouse.engine.dabble_solver import DabbleSolver
+from tilehouse.engine.dabble.solver import DabbleSolver
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, spelled, word_value
 from tilehouse.games.tiles import APOSTROPHE, BLANK, VOWELS

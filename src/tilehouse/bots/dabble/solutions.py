@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from tilehouse.engine.dabble_solver import solver_for
+from tilehouse.engine.dabble.solver import solver_for
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.rows import Tiles, spelled
 from tilehouse.games.dabble.view import DabbleView

@@ -5,8 +5,8 @@ from random import Random
 from tilehouse.bots.dabble.levels import Level, level_named
 from tilehouse.bots.dabble.search import Searcher
 from tilehouse.bots.intent import Intent
-from tilehouse.engine.dabble_advice import advise_return
-from tilehouse.engine.dabble_solver import DabbleSolver, solver_for
+from tilehouse.engine.dabble.advice import advise_return
+from tilehouse.engine.dabble.solver import DabbleSolver, solver_for
 from tilehouse.games.dabble import actions as act
 from tilehouse.games.dabble.offers import default_choices
 from tilehouse.games.dabble.records import ROW_LENGTHS, Category

@@ -6,8 +6,8 @@ from random import Random
 
 from tilehouse.bots.scrabble.equity import must_score
 from tilehouse.bots.scrabble.levels import Amateur
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.search import Engine
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
 from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
 

@@ -4,10 +4,11 @@ from random import Random
 from time import monotonic
 
 from tilehouse.bots.scrabble.equity import static_move
-from tilehouse.engine import endgame, preendgame
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.search import Engine
-from tilehouse.engine.simulation import simulate
+from tilehouse.engine.endgame import preendgame
+from tilehouse.engine.endgame import solver as endgame
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.simulate import simulate
 from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.position import Position
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.search import Engine
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
 from tilehouse.games.scrabble.position import SCORELESS_TURNS_EACH, Position
 
 

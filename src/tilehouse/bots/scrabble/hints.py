@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilehouse.bots.scrabble.equity import best_of
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.search import Engine, engine_for
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine, engine_for
 from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.view import ScrabbleView

@@ -10,8 +10,8 @@ from threading import Event
 
 from tilehouse.bots.scrabble.levels import BASELINES, check_level, check_seconds
 from tilehouse.bots.scrabble.thinking import action_for, choose
-from tilehouse.engine.search import engine_for
-from tilehouse.engine.selfplay import Policy, self_play
+from tilehouse.engine.moves.search import engine_for
+from tilehouse.engine.simulation.selfplay import Policy, self_play
 from tilehouse.engine.workers import Workers
 from tilehouse.errors import InputError
 from tilehouse.games.scrabble.actions import ScrabbleAction

@@ -8,8 +8,8 @@ from tilehouse.bots.scrabble.challenges import doubted_words
 from tilehouse.bots.scrabble.champion import champion_move
 from tilehouse.bots.scrabble.equity import best_of, must_score, static_move
 from tilehouse.bots.scrabble.levels import AMATEURS, check_level
-from tilehouse.engine.candidates import Candidate
-from tilehouse.engine.search import engine_for
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.actions import (
     AcceptPlay,
     ChallengePlay,

@@ -1,7 +1,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 # This path holds from every kernel folder.
-cdef extern from "../../words/kernel/bits.h" nogil:
+cdef extern from "tilehouse/words/kernel/bits.h" nogil:
     int count_bits "th_count_bits"(uint32_t x)
     int lowest_bit "th_lowest_bit"(uint32_t x)
     int highest_bit "th_highest_bit"(uint32_t x)

@@ -1,0 +1,1 @@
+"""Finds the best rows for a rack of Dabble."""

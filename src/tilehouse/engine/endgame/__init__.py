@@ -1,0 +1,1 @@
+"""Solves Scrabble positions whose bag is empty, or nearly so."""

@@ -1,0 +1,294 @@
+# cython: cdivision=True
+"""Keeps a hand's list of plays up to date as tiles land.
+
+A play that lays no tile on a changed square is as legal as before, and scores the same. So a new
+list is the old one filtered, plus a GADDAG walk from the few changed squares alone.
+"""
+
+import cython
+from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
+from cython.cimports.libc.stdlib import realloc
+from cython.cimports.libc.string import memset
+from cython.cimports.tilehouse.engine.endgame.kernel.model import (
+    BLANKED,
+    DOWN,
+    HANDS,
+    LANES,
+    NO_CROSS_WORD,
+    Board,
+    Cell,
+    Play,
+    Plays,
+    Rack,
+)
+from cython.cimports.tilehouse.words.kernel.bits import bit, highest_bit, lowest_bit
+from cython.cimports.tilehouse.words.kernel.nodes import (
+    GADDAG_ROOT,
+    TURN,
+    child,
+    endings,
+    onward,
+)
+
+# A walk reads leftwards from the pivot and then rightwards. It must lay a tile on its anchor, and
+# none on a `barred` place: an earlier anchor, whose own walk found those plays.
+Walk = cython.struct(
+    board=cython.pointer[Board],
+    rack=cython.pointer[Rack],
+    plays=cython.pointer[Plays],
+    cells=cython.pointer[Cell],
+    lane=cython.int,
+    hand=cython.int,
+    anchor=cython.int,
+    pivot=cython.int,
+    barred=uint32_t,
+    tiles=uint8_t[32],
+    out_of_memory=cython.bint,
+)
+
+
+def update_plays(
+    board: cython.pointer[Board],
+    rack: cython.pointer[Rack],
+    hand: cython.int,
+    changed: cython.pointer[uint32_t],
+    old: cython.pointer[Plays],
+    plays: cython.pointer[Plays],
+) -> cython.bint:
+    """Fills `plays`, with a pass just past its end. False if memory ran out.
+
+    `changed` has a set of places for each lane.
+    """
+    plays.count = 0
+    if not _make_room(plays, old.count + 1):
+        return False
+    kept: cython.pointer[Play] = plays.items
+    at: cython.int
+    for at in range(old.count):
+        play: cython.pointer[Play] = old.items + at
+        kept[0] = play[0]
+        kept += ((play.hand & ~hand) | (play.places & changed[play.lane])) == 0
+    plays.count = cython.cast(cython.int, kept - plays.items)
+    walk = cython.declare(Walk)
+    walk.board, walk.rack, walk.plays, walk.hand = board, rack, plays, hand
+    walk.out_of_memory = False
+    for at in range(LANES):
+        if changed[at]:
+            walk.lane, walk.cells = at, board.cells + 32 * at
+            _walk_lane(cython.address(walk), changed[at])
+    if walk.out_of_memory or not _make_room(plays, plays.count + 1):
+        return False
+    memset(plays.items + plays.count, 0, cython.sizeof(Play))
+    return True
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _walk_lane(walk: cython.pointer[Walk], anchors: uint32_t) -> cython.void:
+    cells: cython.pointer[Cell] = walk.cells
+    walk.barred = 0
+    while anchors:
+        anchor: cython.int = lowest_bit(anchors)
+        anchors &= anchors - 1
+        if cells[anchor].letter or not cells[anchor].allowed & walk.rack.letters[walk.hand]:
+            continue
+        # Tiles on the board rule out the most words, so the walk starts in them if it can.
+        pivot: cython.int = anchor
+        while cells[pivot + 1].letter:
+            pivot += 1
+        if pivot == anchor and cells[anchor - 1].letter:
+            pivot -= 1
+        walk.anchor, walk.pivot = anchor, pivot
+        root: uint32_t = walk.board.graph[GADDAG_ROOT]
+        if pivot == anchor:
+            _lay_each(walk, anchor, root, walk.hand, 0)
+        else:
+            _go_left(walk, pivot, cells[pivot].letter, root, walk.hand, 0)
+        walk.barred |= bit(anchor)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _lay_each(
+    walk: cython.pointer[Walk], place: cython.int, node: uint32_t, hand: cython.int, laid: uint32_t
+) -> cython.void:
+    """Tries each tile of the hand on an empty place."""
+    letters: uint32_t = _playable(walk, place, node, hand)
+    blanks: cython.int = hand & walk.rack.slots[0]
+    laid |= bit(place)
+    while letters:
+        letter: cython.int = lowest_bit(letters)
+        letters &= letters - 1
+        slots: cython.int = hand & walk.rack.slots[letter]
+        if slots:
+            walk.tiles[place] = letter
+            _go_on(walk, place, letter, node, hand ^ (slots & -slots), laid)
+        if blanks:
+            walk.tiles[place] = letter | BLANKED
+            _go_on(walk, place, letter, node, hand ^ (blanks & -blanks), laid)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _playable(
+    walk: cython.pointer[Walk], place: cython.int, node: uint32_t, hand: cython.int
+) -> uint32_t:
+    letters: uint32_t = onward(walk.board.graph, node) | endings(walk.board.graph, node)
+    return letters & walk.cells[place].allowed & walk.rack.letters[hand]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _go_on(
+    walk: cython.pointer[Walk],
+    place: cython.int,
+    letter: cython.int,
+    node: uint32_t,
+    hand: cython.int,
+    laid: uint32_t,
+) -> cython.void:
+    if place > walk.pivot:
+        _go_right(walk, place, letter, node, hand, laid)
+    else:
+        _go_left(walk, place, letter, node, hand, laid)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _go_left(
+    walk: cython.pointer[Walk],
+    place: cython.int,
+    letter: cython.int,
+    node: uint32_t,
+    hand: cython.int,
+    laid: uint32_t,
+) -> cython.void:
+    """Reads the letter at this place, and the tiles that lie before it."""
+    graph: cython.pointer[cython.const[uint32_t]] = walk.board.graph
+    while walk.cells[place - 1].letter:
+        if not onward(graph, node) & bit(letter):
+            return
+        node = child(graph, node, letter)
+        place -= 1
+        letter = walk.cells[place].letter
+    if endings(graph, node) & bit(letter) and laid & bit(walk.anchor):
+        _record(walk, hand, laid)
+    if not hand or not onward(graph, node) & bit(letter):
+        return
+    node = child(graph, node, letter)
+    if not walk.barred & bit(place - 1) and _playable(walk, place - 1, node, hand):
+        _lay_each(walk, place - 1, node, hand, laid)
+    if onward(graph, node) & bit(TURN) and (laid & bit(walk.anchor) or walk.anchor > walk.pivot):
+        node = child(graph, node, TURN)
+        if _playable(walk, walk.pivot + 1, node, hand):
+            _lay_each(walk, walk.pivot + 1, node, hand, laid)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _go_right(
+    walk: cython.pointer[Walk],
+    place: cython.int,
+    letter: cython.int,
+    node: uint32_t,
+    hand: cython.int,
+    laid: uint32_t,
+) -> cython.void:
+    """Reads the letter at this place, and the tiles that lie after it."""
+    graph: cython.pointer[cython.const[uint32_t]] = walk.board.graph
+    while walk.cells[place + 1].letter:
+        if not onward(graph, node) & bit(letter):
+            return
+        node = child(graph, node, letter)
+        place += 1
+        letter = walk.cells[place].letter
+    if endings(graph, node) & bit(letter):
+        _record(walk, hand, laid)
+    if hand and onward(graph, node) & bit(letter):
+        node = child(graph, node, letter)
+        if _playable(walk, place + 1, node, hand):
+            _lay_each(walk, place + 1, node, hand, laid)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _record(walk: cython.pointer[Walk], hand: cython.int, laid: uint32_t) -> cython.void:
+    alone: cython.bint = laid & (laid - 1) == 0
+    if alone and walk.lane & DOWN and walk.cells[walk.anchor].cross_value != NO_CROSS_WORD:
+        return  # The row has this one-tile play too.
+    plays: cython.pointer[Plays] = walk.plays
+    if plays.count == plays.room and not _make_room(plays, plays.count + 1):
+        walk.out_of_memory = True
+        return
+    play: cython.pointer[Play] = plays.items + plays.count
+    play.lane, play.places, play.hand = walk.lane, laid, walk.hand ^ hand
+    _score(walk, play)
+    if not hand and plays.count and _same_shape(play, play - 1):
+        # The game ends with either, so only the better one matters.
+        if play.score > play[-1].score:
+            play[-1] = play[0]
+    else:
+        plays.count += 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _same_shape(play: cython.pointer[Play], other: cython.pointer[Play]) -> cython.bint:
+    return play.places == other.places and play.lane == other.lane
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _score(walk: cython.pointer[Walk], play: cython.pointer[Play]) -> cython.void:
+    """Fills in the play's tiles and score."""
+    place: cython.int = highest_bit(play.places)
+    while walk.cells[place + 1].letter:
+        place += 1
+    tiles: uint64_t = 0
+    main: cython.int = 0
+    multiplier: cython.int = 1
+    others: cython.int = walk.board.bingo_bonus if play.hand == HANDS - 1 else 0
+    while True:
+        cell: cython.pointer[Cell] = walk.cells + place
+        if play.places & bit(place):
+            tiles = tiles << 8 | walk.tiles[place]
+            value: cython.int = walk.board.values[walk.tiles[place]] * cell.letter_premium
+            main += value
+            multiplier *= cell.word_premium
+            if cell.cross_value != NO_CROSS_WORD:
+                others += (cell.cross_value + value) * cell.word_premium
+        elif cell.letter:
+            main += cell.value
+        else:
+            break
+        place -= 1
+    play.tiles, play.score = tiles, main * multiplier + others
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _make_room(plays: cython.pointer[Plays], count: cython.int) -> cython.bint:
+    if count > plays.room:
+        room: cython.size_t = 2 * cython.cast(cython.size_t, count) + 64
+        items: cython.p_void = realloc(plays.items, room * cython.sizeof(Play))
+        if not items:
+            return False
+        plays.items, plays.room = cython.cast(cython.pointer[Play], items), room
+    return True

@@ -1,0 +1,334 @@
+# cython: boundscheck=False, cdivision=True
+"""Principal variation search of an endgame. `engine.endgame` checks all input.
+
+Beside its value, which may rest on guesses at the horizon, each position gets a proven floor and
+ceiling. Those hold at any depth, so a line that has been played out is never searched again.
+Threads run the same search, and each puts off the plays that another is busy with.
+"""
+
+import cython
+from cython.cimports.libc.stdint import uint32_t, uint64_t
+from cython.cimports.libc.stdlib import free
+from cython.cimports.libc.string import memcpy
+from cython.cimports.tilehouse.engine.endgame.kernel.board import (
+    find_anchors,
+    lay,
+    lift,
+    set_board,
+    set_rack,
+)
+from cython.cimports.tilehouse.engine.endgame.kernel.choices import (
+    list_choices,
+    order_choices,
+    take_best,
+)
+from cython.cimports.tilehouse.engine.endgame.kernel.frame import (
+    descend,
+    end_at_once,
+    list_plays,
+    position_key,
+    prefer,
+    release,
+    trust_guesses,
+)
+from cython.cimports.tilehouse.engine.endgame.kernel.model import (
+    AT_LEAST,
+    AT_MOST,
+    INFINITE,
+    LANES,
+    LONGEST_LINE,
+    MOVER,
+    OTHER,
+    Board,
+    Choice,
+    Finding,
+    Frame,
+    Play,
+    Rack,
+)
+from cython.cimports.tilehouse.engine.endgame.kernel.table import (
+    BUSY_SLOTS,
+    Table,
+    open_table,
+    peek,
+    poke,
+    recall,
+    remember,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.model import GraphIn, address_of
+
+PUT_OFF = cython.declare(cython.int, 2 * INFINITE)
+
+# Further down, a position is searched too quickly for two threads to meet in it.
+SHARED_PLIES = cython.declare(cython.int, 8)
+
+
+@cython.final
+@cython.cclass
+class Memory:
+    """What the threads of a search share. It holds for any position with the same rules."""
+
+    table: Table
+
+    def __init__(self, bits: cython.int) -> None:
+        if not open_table(cython.address(self.table), bits):
+            raise MemoryError
+
+    def __dealloc__(self) -> None:
+        free(self.table.memory)
+
+    def halt(self, halted: cython.bint = True) -> None:
+        poke(cython.address(self.table.halted), halted)
+
+    @property
+    def halted(self) -> bool:
+        return peek(cython.address(self.table.halted)) != 0
+
+
+@cython.final
+@cython.cclass
+class Searcher:
+    """One thread's search."""
+
+    nodes = cython.declare(uint64_t, visibility="readonly")
+    last_node: uint64_t
+    memory: Memory
+    graph: memoryview
+    table: cython.pointer[Table]
+    shared: cython.bint
+    halted: cython.bint
+    out_of_memory: cython.bint
+    board: Board
+    racks: Rack[2]
+    anchors: uint32_t[LANES]
+    frames: Frame[LONGEST_LINE]
+
+    def __init__(
+        self, memory: Memory, graph: memoryview, values: bytes, bingo_bonus: int, shared: bool
+    ) -> None:
+        """`values` starts with the blank's. `shared` says that other threads search too."""
+        self.memory, self.graph, self.shared = memory, graph, shared
+        self.table = cython.address(memory.table)
+        self.board.graph = cython.cast(GraphIn, address_of(graph))
+        self.board.bingo_bonus = bingo_bonus
+        memcpy(self.board.values, cython.cast(cython.p_char, values), len(values))
+
+    def __dealloc__(self) -> None:
+        ply: cython.int
+        for ply in range(LONGEST_LINE):
+            release(self.frames + ply)
+
+    def load(self, size: int, star: int, squares: bytes, racks: list[bytes], passed: bool) -> None:
+        """Sets the root, as `endgame_board` takes it. After `passed`, a pass ends the game."""
+        root: cython.pointer[Frame] = self.frames
+        board: cython.pointer[Board] = cython.address(self.board)
+        root.board_key, root.passed = set_board(board, size, squares), passed
+        find_anchors(board, star, self.anchors)
+        side: cython.int
+        for side in range(2):
+            root.sides[side].rack = self.racks + side
+            root.sides[side].hand = set_rack(
+                self.racks + side, board, racks[side], len(racks[side])
+            )
+            root.sides[side].plays = cython.NULL
+
+    def search(
+        self, depth: cython.int, alpha: cython.int, beta: cython.int, last_node: uint64_t
+    ) -> tuple[int, int, int] | None:
+        """The value, its floor and its ceiling.
+
+        None if halted, or if `nodes` passes `last_node`. Depth 1 always has an answer.
+        """
+        root: cython.pointer[Frame] = self.frames
+        self.halted, self.last_node = False, last_node
+        with cython.nogil:
+            self.visit(root, depth, alpha, beta, False)
+        if self.out_of_memory:
+            raise MemoryError
+        return None if self.halted else (root.found.value, root.found.floor, root.found.ceiling)
+
+    def line(self) -> list[tuple[int, int, int]]:
+        """The lane, places and tiles of each play in the last search's best line."""
+        root: cython.pointer[Frame] = self.frames
+        return [
+            (root.line[at].lane, root.line[at].places, root.line[at].tiles)
+            for at in range(root.line_length)
+        ]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def visit(
+        self,
+        frame: cython.pointer[Frame],
+        depth: cython.int,
+        alpha: cython.int,
+        beta: cython.int,
+        may_put_off: cython.bint,
+    ) -> cython.bint:
+        """Fills the frame's finding, from the table if it can. False if put off."""
+        key: uint64_t = position_key(frame)
+        known = cython.declare(Finding)
+        frame.line_length = 0
+        if not recall(self.table, key, cython.address(known)):
+            known.floor, known.ceiling, known.tag = -INFINITE, INFINITE, 0
+        elif beta == alpha + 1 and _settles(cython.address(known), depth, beta):
+            frame.found = known
+            return True
+        busy: cython.pointer[uint64_t] = self.table.busy + key % BUSY_SLOTS
+        sharing: cython.bint = self.shared and depth > 1 and frame < self.frames + SHARED_PLIES
+        if sharing:
+            if may_put_off and peek(busy) == key:
+                return False
+            poke(busy, key)
+        nodes: uint64_t = self.nodes
+        self.nodes += 1
+        wanted: uint32_t = frame.sides[MOVER].rack.letters[frame.sides[MOVER].hand]
+        wanted |= frame.sides[OTHER].rack.letters[frame.sides[OTHER].hand]
+        board: cython.pointer[Board] = cython.address(self.board)
+        lay(board, cython.address(frame.play), wanted, cython.address(frame.undo))
+        self.expand(frame, depth, alpha, beta, known.tag)
+        lift(board, cython.address(frame.undo))
+        if sharing and peek(busy) == key:
+            poke(busy, 0)
+        if not self.halted:
+            _merge(cython.address(known), cython.address(frame.found), depth, alpha, beta)
+            remember(self.table, key, cython.address(known), self.nodes - nodes)
+        return True
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def expand(
+        self,
+        frame: cython.pointer[Frame],
+        depth: cython.int,
+        alpha: cython.int,
+        beta: cython.int,
+        tag: cython.int,
+    ) -> cython.void:
+        board: cython.pointer[Board] = cython.address(self.board)
+        found: cython.pointer[Finding] = cython.address(frame.found)
+        anchors: cython.pointer[uint32_t] = cython.NULL
+        if frame == self.frames:
+            anchors = self.anchors
+        if not list_plays(board, frame, MOVER, anchors):
+            self.halted = self.out_of_memory = True
+            return
+        end_at_once(frame)
+        if found.value >= beta:
+            found.ceiling = INFINITE
+            return
+        to_beat: cython.int = max(alpha, found.value)
+        if not list_plays(board, frame, OTHER, anchors) or not list_choices(
+            board, frame, to_beat, depth == 1
+        ):
+            self.halted = self.out_of_memory = True
+            return
+        found.value = max(found.value, frame.choices.dismissed)
+        found.ceiling = max(found.ceiling, frame.choices.dismissed)
+        if depth == 1:
+            trust_guesses(frame)
+        elif peek(cython.address(self.table.halted)) or self.nodes > self.last_node:
+            self.halted = True
+        else:
+            order_choices(frame, beta, tag)
+            # A forced pass is no step towards the horizon.
+            self.try_choices(frame, depth - (frame.sides[MOVER].plays.count != 0), alpha, beta)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_choices(
+        self, frame: cython.pointer[Frame], depth: cython.int, alpha: cython.int, beta: cython.int
+    ) -> cython.void:
+        count: cython.int = frame.choices.count
+        turn: cython.int
+        # The second round, in the same order, is for the choices that were put off.
+        for turn in range(2 * count if self.shared else count):
+            choice: cython.pointer[Choice]
+            if turn < count:
+                choice = take_best(cython.address(frame.choices), count - turn)
+            else:
+                choice = frame.choices.items + (2 * count - 1 - turn)
+                if choice.priority != PUT_OFF:
+                    continue
+            if not self.try_choice(frame, choice, depth, alpha, beta, turn):
+                choice.priority = PUT_OFF
+            if self.halted or frame.found.value >= beta:
+                frame.found.ceiling = INFINITE
+                return
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_choice(
+        self,
+        frame: cython.pointer[Frame],
+        choice: cython.pointer[Choice],
+        depth: cython.int,
+        alpha: cython.int,
+        beta: cython.int,
+        turn: cython.int,
+    ) -> cython.bint:
+        below: cython.pointer[Frame] = frame + 1
+        found: cython.pointer[Finding] = cython.address(frame.found)
+        alpha = max(alpha, found.value)
+        if choice.ceiling <= alpha:
+            found.value = max(found.value, choice.ceiling)
+            found.ceiling = max(found.ceiling, choice.ceiling)
+            return True
+        play: cython.pointer[Play] = frame.sides[MOVER].plays.items + choice.index
+        score: cython.int = play.score
+        top: cython.int = alpha + 1 if turn else beta
+        descend(frame, play)
+        if not self.visit(below, depth, score - top, score - alpha, 0 < turn < frame.choices.count):
+            return False
+        if top < beta and alpha < score - below.found.value < beta and not self.halted:
+            self.visit(below, depth, score - beta, score - alpha, False)
+        found.floor = max(found.floor, score - below.found.ceiling)
+        ceiling: cython.int = min(choice.ceiling, score - below.found.floor)
+        found.ceiling = max(found.ceiling, ceiling)
+        value: cython.int = min(ceiling, score - below.found.value)
+        if value > found.value:
+            prefer(frame, play, value)
+            memcpy(frame.line + 1, below.line, below.line_length * cython.sizeof(Play))
+            frame.line_length += below.line_length
+        return True
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _settles(known: cython.pointer[Finding], depth: cython.int, beta: cython.int) -> cython.bint:
+    """Whether a stored finding says on which side of beta the value lies; if so, sets its value."""
+    if known.floor >= beta or known.ceiling < beta:
+        known.value = known.floor if known.floor >= beta else known.ceiling
+        return True
+    return (
+        known.depth >= depth and known.bound & (AT_LEAST if known.value >= beta else AT_MOST) != 0
+    )
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _merge(
+    known: cython.pointer[Finding],
+    found: cython.pointer[Finding],
+    depth: cython.int,
+    alpha: cython.int,
+    beta: cython.int,
+) -> cython.void:
+    known.floor = max(known.floor, found.floor)
+    known.ceiling = min(known.ceiling, found.ceiling)
+    known.value = max(known.floor, min(found.value, known.ceiling))
+    known.bound = AT_LEAST * (found.value > alpha) | AT_MOST * (found.value < beta)
+    known.depth = depth
+    if found.value > alpha:
+        known.tag = found.tag

@@ -1,0 +1,158 @@
+"""One thread's endgame search, and the running of several against the clock."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from threading import Event
+
+from tilehouse.engine.endgame.kernel.search import Memory, Searcher
+from tilehouse.engine.moves.search import Engine
+from tilehouse.errors import InputError
+from tilehouse.games.scrabble.board import BINGO_BONUS, Board, Placement, Play
+from tilehouse.games.scrabble.placing import play_from
+from tilehouse.games.scrabble.position import SCORELESS_TURNS_EACH, Position
+from tilehouse.games.tiles import BLANK
+
+TO_THE_END = 60
+"""A depth that no game reaches."""
+UNBOUNDED = 1 << 27
+MOST_THREADS = 256
+_DOWN = 32
+_NEVER = 1 << 63
+_ALWAYS_DEEPEN_TO = 4
+_FIRST_PROOF_NODES = 400_000
+_WINDOW_STEPS = (1, 2, 4, 8, 16, 32, 64)
+_POLL_SECONDS = 0.02
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A position's value at some depth. The true value lies from `floor` to `ceiling`."""
+
+    value: int
+    floor: int
+    ceiling: int
+    depth: int
+
+
+class EndgameSearcher:
+    """Searches positions that have both racks and no bag. Use it from one thread."""
+
+    def __init__(
+        self, engine: Engine, memory: Memory, shared: bool = False, most_nodes: int | None = None
+    ) -> None:
+        self._engine, self._memory = engine, memory
+        self._most_nodes = min(most_nodes or _NEVER, _NEVER)
+        self._tiles = {number: tile for tile, number in engine.alphabet.laid.items()}
+        values = [engine.tile_set.values.get(tile, 0) for tile in (BLANK, *engine.tile_set.letters)]
+        self._kernel = Searcher(memory, engine.graph.cells, bytes(values), BINGO_BONUS, shared)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._kernel.nodes)
+
+    def load(self, position: Position) -> None:
+        alphabet, layout = self._engine.alphabet, position.layout
+        squares = bytearray(3 * layout.size**2)
+        squares[0::3] = alphabet.squares(position.board)
+        squares[1::3] = layout.letter_premiums
+        squares[2::3] = layout.word_premiums
+        star = 32 * (layout.star[0] + 1) + layout.star[1] + 1
+        racks = [alphabet.rack(rack) for rack in position.racks]
+        self._kernel.load(layout.size, star, bytes(squares), racks, pass_ends_game(position))
+        self._board, self._nodes_at_load = position.board, self.nodes
+
+    def probe(self, depth: int, alpha: int, beta: int, last_node: int = _NEVER) -> Finding | None:
+        """One alpha-beta search. None if it was cut short, which depth 1 never is."""
+        found = self._kernel.search(depth, alpha, beta, min(last_node, self._most_nodes))
+        return None if found is None else Finding(*found, depth)
+
+    def deepen(self, deepest: int = TO_THE_END) -> Iterator[Finding]:
+        """Ever deeper findings. One at `TO_THE_END` is exact, as is its line, and is the last."""
+        found = self.probe(1, -UNBOUNDED, UNBOUNDED)
+        while found:
+            yield found
+            found = self._deeper(found, deepest)
+
+    def _deeper(self, last: Finding, deepest: int) -> Finding | None:
+        if last.floor == last.ceiling and last.depth < TO_THE_END:
+            return self._settle(TO_THE_END, last.value)
+        if last.depth >= deepest:
+            return None
+        if last.depth < _ALWAYS_DEEPEN_TO or deepest < TO_THE_END:
+            return self._settle(last.depth + 1, last.value)
+        # Most of the time goes to a proof, and the rest to a better answer in case that fails.
+        # The table keeps the work of a try that is cut short.
+        found = None
+        while not found and not self._memory.halted and self.nodes <= self._most_nodes:
+            nodes = max(_FIRST_PROOF_NODES, self.nodes - self._nodes_at_load)
+            found = self._settle(TO_THE_END, last.value, self.nodes + nodes)
+            found = found or self._settle(last.depth + 1, last.value, self.nodes + nodes // 4)
+        return found
+
+    def _settle(self, depth: int, guess: int, last_node: int = _NEVER) -> Finding | None:
+        """The value at this depth, from narrow windows that move away from the guess."""
+        alpha, beta = guess - 1, guess + 1
+        for step in _WINDOW_STEPS:
+            found = self.probe(depth, alpha, beta, last_node)
+            if not found or alpha < found.value < beta:
+                return found
+            below, above = (step, 1) if found.value <= alpha else (1, step)
+            alpha, beta = found.value - below, found.value + above
+        return self.probe(depth, -UNBOUNDED, UNBOUNDED, last_node)
+
+    def line(self) -> tuple[Play | None, ...]:
+        """The best line of the last search, with None for a pass."""
+        board = self._board
+        plays: list[Play | None] = []
+        for lane, places, tiles in self._kernel.line():
+            play = self._play(board, lane, places, tiles) if places else None
+            board = board.with_play(play) if play else board
+            plays.append(play)
+        return tuple(plays)
+
+    def _play(self, board: Board, lane: int, places: int, tiles: int) -> Play:
+        along = [place - 1 for place in range(places.bit_length()) if places >> place & 1]
+        squares = [(at, lane - _DOWN - 1) if lane >= _DOWN else (lane - 1, at) for at in along]
+        placements = [
+            Placement(row, column, self._tiles[number])
+            for (row, column), number in zip(squares, tiles.to_bytes(8, "little"), strict=False)
+        ]
+        return play_from(board, placements, self._engine.tile_set)
+
+
+def pass_ends_game(position: Position) -> bool:
+    """With more scoreless turns left than one, the values are the same as with two."""
+    return position.scoreless_turns + 1 >= 2 * SCORELESS_TURNS_EACH
+
+
+def check_budget(seconds: float | None, threads: int) -> None:
+    if seconds is not None and not seconds >= 0:
+        raise InputError(f"The time must be 0 seconds or more, not {seconds}.")
+    if not 1 <= threads <= MOST_THREADS:
+        raise InputError(f"The threads must number 1 to {MOST_THREADS}, not {threads}.")
+
+
+def run_searches(
+    jobs: Sequence[Callable[[], None]],
+    memory: Memory,
+    seconds: float | None,
+    stop: Event | None,
+    on_tick: Callable[[], None],
+) -> None:
+    """Gives each job a thread, and halts their searches at the time limit or at `stop`."""
+    deadline = math.inf if seconds is None else time.monotonic() + seconds
+    memory.halt(False)
+    with ThreadPoolExecutor(len(jobs), "endgame") as pool:
+        try:
+            futures = [pool.submit(job) for job in jobs]
+            while (left := deadline - time.monotonic()) > 0 and not (stop and stop.is_set()):
+                if not wait(futures, min(left, _POLL_SECONDS)).not_done:
+                    break
+                on_tick()
+        finally:
+            memory.halt()
+    for future in futures:
+        future.result()

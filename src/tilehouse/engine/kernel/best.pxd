@@ -1,6 +1,0 @@
-from tilehouse.engine.kernel.arena cimport Search, SlotBoard
-from tilehouse.engine.kernel.model cimport Outlook, Rack
-
-cdef void find_best(
-    Search* search, SlotBoard* position, const Rack* rack, const Outlook* outlook
-) noexcept nogil

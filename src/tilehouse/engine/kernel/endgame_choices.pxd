@@ -1,5 +1,0 @@
-from tilehouse.engine.kernel.endgame_types cimport Board, Choice, Choices, Frame
-
-cdef bint list_choices(Board* board, Frame* frame, int alpha, bint needs_guess) noexcept nogil
-cdef void order_choices(Frame* frame, int beta, int tag) noexcept nogil
-cdef Choice* take_best(Choices* choices, int left) noexcept nogil

@@ -1,4 +1,0 @@
-from tilehouse.engine.kernel.arena cimport Search, Waiting
-
-cdef void fill_slot(Search* search, const Waiting* waiting) noexcept nogil
-cdef void take_probes(Search* search) noexcept nogil

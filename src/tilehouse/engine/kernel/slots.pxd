@@ -1,6 +1,0 @@
-from tilehouse.engine.kernel.arena cimport SlotBoard
-from tilehouse.engine.kernel.lookup cimport WordMap
-from tilehouse.engine.kernel.model cimport Rules
-
-cdef void list_slots(const Rules* rules, const WordMap* words, SlotBoard* position) noexcept nogil
-cdef void copy_position(const Rules* rules, SlotBoard* position, SlotBoard* source) noexcept nogil

@@ -1,0 +1,176 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
+"""The best move, by a search of the slots in the order of their upper bounds."""
+
+import cython
+from cython.cimports.libc.stdint import uint32_t
+from cython.cimports.libc.string import memset
+from cython.cimports.tilehouse.engine.moves.kernel.arena import (
+    BUCKETS,
+    EDGES,
+    Search,
+    SlotBoard,
+    SlotIn,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.equity import (
+    make_swap,
+    weigh_subsets,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.filling import fill_slot, take_probes
+from cython.cimports.tilehouse.engine.moves.kernel.lookup import MOST_BLANKS
+from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    BLANK,
+    HOPELESS,
+    POINT,
+    RACK,
+    LaneIn,
+    MoveList,
+    OutlookIn,
+    RackIn,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.movegen import list_plays
+from cython.cimports.tilehouse.engine.moves.kernel.parts import list_parts
+from cython.cimports.tilehouse.engine.moves.kernel.slots import list_slots
+from cython.cimports.tilehouse.words.kernel.bits import prefetch
+
+# The bound, in points, that the first bucket stands for.
+LOWEST_BUCKET = cython.declare(cython.int, -40)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def find_best(
+    search: cython.pointer[Search],
+    position: cython.pointer[SlotBoard],
+    rack: RackIn,
+    outlook: OutlookIn,
+) -> cython.void:
+    """Sets `search.best` to a play or a swap, or to a skip if there is neither."""
+    weigh_subsets(search.rules, rack, outlook, cython.address(search.subsets))
+    _start_from_a_swap(search, rack, outlook)
+    if rack.count > MOST_BLANKS and rack.tiles[MOST_BLANKS] == BLANK:
+        found: MoveList = MoveList(cython.address(search.best), 1, 1, True, False)
+        list_plays(
+            search.rules, cython.address(position.board), rack, outlook, cython.address(found)
+        )
+    else:
+        # These come from memory while the slots are listed.
+        for used in range(1 << rack.count):
+            prefetch(search.words.completions + search.subsets.ranks[used])
+        list_slots(search.rules, search.words, position)
+        search.position = position
+        search.opening = position.board.is_empty and outlook.leaves != cython.NULL
+        list_parts(search, rack)
+        _search_slots(search)
+    if not search.best.count:
+        search.best.equity = search.subsets.worth[0]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _start_from_a_swap(
+    search: cython.pointer[Search], rack: RackIn, outlook: OutlookIn
+) -> cython.void:
+    best = 0
+    if outlook.bag >= RACK:
+        best = (1 << rack.count) - 1
+        for used in range(1, 1 << rack.count):
+            if search.subsets.worth[used] > search.subsets.worth[best]:
+                best = used
+    make_swap(rack, cython.address(search.subsets), best, cython.address(search.best))
+    if not best:
+        search.best.equity = HOPELESS // 2
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _search_slots(search: cython.pointer[Search]) -> cython.void:
+    memset(search.buckets, 0, cython.sizeof(search.buckets))
+    search.queued = 1
+    for lane in range(2 * search.rules.size):
+        if search.position.lists[lane].count:
+            _queue_lane(search, lane)
+    bucket: cython.int = BUCKETS - 1
+    while bucket >= _bucket_of(search.best.equity):
+        entry = search.buckets[bucket]
+        while entry:
+            if search.queue[entry].bound > search.best.equity:
+                fill_slot(search, search.queue + entry)
+            entry = search.queue[entry].following
+        bucket -= 1
+    take_probes(search)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _bucket_of(equity: cython.int) -> cython.int:
+    return max(0, min(BUCKETS - 1, (equity - LOWEST_BUCKET * POINT) >> 7))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _queue_lane(search: cython.pointer[Search], lane: cython.int) -> cython.void:
+    """Bounds each slot as if every square had the highest tile that it can take."""
+    in_word = cython.declare(cython.int[EDGES])
+    in_crosses = cython.declare(cython.int[EDGES])
+    barred: uint32_t = _sum_extras(search, lane, in_word, in_crosses)
+    parts = cython.address(search.parts)
+    listed = search.position.lists[lane]
+    queued = search.queued
+    for index in range(listed.count):
+        slot: SlotIn = listed.slots + index
+        if slot.empty & barred | slot.needs & parts.lacking[slot.group & RACK]:
+            continue
+        extra = slot.multiplier * (in_word[slot.end] - in_word[slot.start])
+        extra += in_crosses[slot.end] - in_crosses[slot.start]
+        bound = (slot.base + extra) * POINT + parts.ceilings[slot.group]
+        bound += (slot.multiplier - 1) * parts.values[slot.group]
+        bucket = _bucket_of(bound)
+        waiting = search.queue + queued
+        waiting.slot = slot
+        waiting.bound, waiting.extra, waiting.lane = bound, extra, lane
+        waiting.following = search.buckets[bucket]
+        search.buckets[bucket] = queued
+        queued += 1
+    search.queued = queued
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _sum_extras(
+    search: cython.pointer[Search],
+    lane: cython.int,
+    in_word: cython.p_int,
+    in_crosses: cython.p_int,
+) -> uint32_t:
+    """Running sums of what letter premiums and cross words can add.
+
+    Returns the squares that take no tile of this rack.
+    """
+    rules, parts = search.rules, cython.address(search.parts)
+    squares: LaneIn = search.position.board.lanes + lane
+    listed = search.position.lists[lane]
+    barred: uint32_t = 0
+    in_word[0] = in_crosses[0] = 0
+    for at in range(rules.size):
+        letters: uint32_t = listed.takes[at] & parts.letters
+        value: cython.int = parts.tiers[2]
+        value = max(value, parts.tiers[1] * (letters & parts.tier_letters[1] != 0))
+        value = max(value, parts.tiers[0] * (letters & parts.tier_letters[0] != 0))
+        value *= ~squares.filled >> at & 1
+        premium: cython.int = rules.letter_premiums[lane][at]
+        crossing: cython.int = (squares.crossed >> at & 1) * rules.word_premiums[lane][at]
+        in_word[at + 1] = in_word[at] + value * (premium - 1)
+        in_crosses[at + 1] = in_crosses[at] + value * premium * crossing
+        barred |= cython.cast(uint32_t, letters == 0) << at
+    return barred

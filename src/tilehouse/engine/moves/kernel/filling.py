@@ -1,0 +1,243 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
+"""Finds the best play in one slot: one probe of the word map for each part that could win."""
+
+import cython
+from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
+from cython.cimports.tilehouse.engine.moves.kernel.arena import (
+    MOST_PROBES,
+    PartIn,
+    ProbeIn,
+    Search,
+    SlotIn,
+    WaitingIn,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.equity import opening_cost
+from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
+    anagrams_of,
+    gap_of,
+    home_of,
+    may_be_word,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    BLANKED,
+    LETTER,
+    POINT,
+    RACK,
+    Move,
+)
+from cython.cimports.tilehouse.words.kernel.bits import (
+    bit,
+    highest_bit,
+    lowest_bit,
+    lowest_bit64,
+    prefetch,
+)
+
+# With more, memory has longer to answer, but a better move prunes later.
+PROBES_AT_ONCE = cython.declare(cython.int, 8)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def fill_slot(search: cython.pointer[Search], waiting: WaitingIn) -> cython.void:
+    """The best move may not show until `take_probes`."""
+    words, slot = search.words, waiting.slot
+    parts: PartIn = search.parts.by_size[slot.group & RACK]
+    hopeful: uint64_t = _hopeful_parts(search, waiting)
+    # A first pass with no branch on what it reads lets the waits for memory overlap.
+    rest: uint64_t = hopeful
+    while rest:
+        part: PartIn = parts + lowest_bit64(rest)
+        key: uint64_t = slot.key + part.key
+        if part.blanks:
+            prefetch(words.gaps + home_of(key, words.sizes.gaps))
+        elif not slot.needs:
+            hopeful ^= rest & -rest & (cython.cast(uint64_t, may_be_word(words, key)) - 1)
+        rest &= rest - 1
+    while hopeful:
+        part = parts + lowest_bit64(hopeful)
+        key = slot.key + part.key
+        if part.blanks == 0:
+            _probe(search, waiting, part, key, 0)
+        elif part.blanks == 1:
+            _try_a_blank(search, waiting, part, key, 0)
+        else:
+            _try_two_blanks(search, waiting, part, key)
+        hopeful &= hopeful - 1
+    if search.probing >= PROBES_AT_ONCE:
+        take_probes(search)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def take_probes(search: cython.pointer[Search]) -> cython.void:
+    for index in range(search.probing):
+        anagrams = anagrams_of(search.words, search.probes[index].key)
+        prefetch(search.words.spellings + anagrams.first)
+        search.probes[index].anagrams = anagrams
+    for index in range(search.probing):
+        _try_words(search, search.probes + index)
+    search.probing = 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _weight(search: cython.pointer[Search], waiting: WaitingIn, at: cython.int) -> cython.int:
+    """How many times the value of a tile on this square counts."""
+    crossed: cython.int = search.position.board.lanes[waiting.lane].crossed >> at & 1
+    words = waiting.slot.multiplier + crossed * search.rules.word_premiums[waiting.lane][at]
+    return words * search.rules.letter_premiums[waiting.lane][at]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _hopeful_parts(search: cython.pointer[Search], waiting: WaitingIn) -> uint64_t:
+    """A bit for each that could beat the best move, and that has letters for the narrow squares."""
+    slot: SlotIn = waiting.slot
+    listed = search.position.lists[waiting.lane]
+    narrow: uint32_t = slot.empty & listed.narrow
+    first, last = listed.takes[lowest_bit(narrow)], listed.takes[highest_bit(narrow)]
+    heaviest: cython.int = 0
+    others: cython.int = 0
+    rest: uint32_t = slot.empty
+    while rest:
+        weight: cython.int = _weight(search, waiting, lowest_bit(rest)) - slot.multiplier
+        heaviest, others = max(heaviest, weight), others + min(heaviest, weight)
+        rest &= rest - 1
+    to_beat: cython.int = search.best.equity - slot.base * POINT
+    size = slot.group & RACK
+    hopeful: uint64_t = 0
+    for index in range(search.parts.counts[size] - 1, -1, -1):
+        part: PartIn = search.parts.by_size[size] + index
+        extra: cython.int = min(waiting.extra, part.highest * heaviest + part.second * others)
+        hopeful += hopeful + (
+            ((part.value * slot.multiplier + extra) * POINT + part.worth > to_beat)
+            & (slot.needs & ~part.completions == 0)
+            & (part.letters & first != 0)
+            & (part.letters & last != 0)
+        )
+    return hopeful
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _try_two_blanks(
+    search: cython.pointer[Search], waiting: WaitingIn, part: PartIn, key: uint64_t
+) -> cython.void:
+    words = search.words
+    end: cython.int = highest_bit(search.rules.letters) + 1
+    for letter in range(1, end):
+        prefetch(words.gaps + home_of(key + words.keys[letter], words.sizes.gaps))
+    for letter in range(1, end):
+        _try_a_blank(search, waiting, part, key + words.keys[letter], letter)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _try_a_blank(
+    search: cython.pointer[Search],
+    waiting: WaitingIn,
+    part: PartIn,
+    key: uint64_t,
+    other: cython.int,
+) -> cython.void:
+    """`other` is the letter of the other blank, or 0. Each pair is tried once."""
+    letters: uint32_t = gap_of(search.words, key).letters & -bit(other)
+    while letters:
+        letter = lowest_bit(letters)
+        letters &= letters - 1
+        _probe(search, waiting, part, key + search.words.keys[letter], other << 8 | letter)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _probe(
+    search: cython.pointer[Search],
+    waiting: WaitingIn,
+    part: PartIn,
+    key: uint64_t,
+    blanks: cython.int,
+) -> cython.void:
+    prefetch(search.words.anagrams + home_of(key, search.words.sizes.anagrams))
+    probe = search.probes + search.probing
+    probe.key, probe.waiting, probe.part, probe.blanks = key, waiting, part, blanks
+    search.probing += 1
+    if search.probing == MOST_PROBES:
+        take_probes(search)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _try_words(search: cython.pointer[Search], probe: ProbeIn) -> cython.void:
+    waiting, anagrams = probe.waiting, probe.anagrams
+    length = waiting.slot.end - waiting.slot.start
+    listed = search.position.lists[waiting.lane]
+    for number in range(anagrams.count):
+        word: cython.p_const_uchar = search.words.spellings + anagrams.first + number * length
+        fits: uint32_t = 1
+        for at in range(length):
+            fits &= listed.takes[waiting.slot.start + at] >> word[at]
+        if fits:
+            _score_word(search, waiting, probe.part, word, probe.blanks)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _score_word(
+    search: cython.pointer[Search],
+    waiting: WaitingIn,
+    part: PartIn,
+    word: cython.p_const_uchar,
+    blanks: cython.int,
+) -> cython.void:
+    slot: SlotIn = waiting.slot
+    play = cython.declare(Move)
+    weights = cython.declare(cython.int[RACK])
+    rest: uint32_t = slot.empty
+    for index in range(part.size):
+        play.tiles[index] = word[lowest_bit(rest) - slot.start]
+        weights[index] = _weight(search, waiting, lowest_bit(rest))
+        rest &= rest - 1
+    while blanks:
+        _place_blank(play.tiles, weights, part.size, blanks & LETTER)
+        blanks >>= 8
+    play.score = slot.base
+    for index in range(part.size):
+        play.score += weights[index] * search.rules.values[play.tiles[index]]
+    play.equity = play.score * POINT + part.worth
+    play.lane, play.start, play.length = waiting.lane, slot.start, slot.end - slot.start
+    play.count, play.used = part.size, part.used
+    if search.opening:
+        play.equity -= opening_cost(search.rules, cython.address(play))
+    if play.equity > search.best.equity:
+        search.best = play
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _place_blank(
+    tiles: cython.pointer[uint8_t], weights: cython.p_int, count: cython.int, letter: cython.int
+) -> cython.void:
+    """Of the new tiles with this letter, makes a blank of the one that counts least."""
+    lightest = 0
+    for index in range(count):
+        if tiles[index] == letter and (
+            tiles[lightest] != letter or weights[index] < weights[lightest]
+        ):
+            lightest = index
+    tiles[lightest] |= BLANKED

@@ -1,0 +1,223 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
+# mypy: disable-error-code=attr-defined
+# The attributes of the class are declared in the .pxd file, which mypy does not read.
+"""Builds and opens the word map that lookup.pxd describes."""
+
+import cython
+from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
+from cython.cimports.libc.string import memcpy, memset, strlen
+from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
+    ALONE,
+    FAR,
+    MOST_BLANKS,
+    Anagrams,
+    Block,
+    Gap,
+    MapIn,
+    MapSizes,
+    WordMap,
+    anagrams_of,
+    block_key,
+    block_of,
+    gap_of,
+    home_of,
+    sieve_bits,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    BLANK,
+    RACK,
+    SYMBOLS,
+    GraphIn,
+    Rack,
+    Ranking,
+    add_to_rack,
+    address_of,
+    next_multiset,
+    rank_of,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.rules import fill_ranking
+from cython.cimports.tilehouse.words.kernel.bits import bit, scramble
+from cython.cimports.tilehouse.words.kernel.nodes import DAWG_ROOT, endings, follow
+
+
+@cython.cclass
+class CompiledMap:
+    """Read-only, so threads share it."""
+
+    def __init__(self, table: memoryview) -> None:
+        self.table = table
+        start = cython.cast(cython.p_char, address_of(table))
+        memcpy(cython.address(self.words.sizes), start, cython.sizeof(MapSizes))
+        _lay_out(cython.address(self.words), start)
+
+
+def build_map(text: bytes, graph: memoryview, alphabet: cython.int) -> bytearray:
+    """`text` is what `graph` was built from. `alphabet` counts the letters and the blank."""
+    ranking = cython.declare(Ranking)
+    fill_ranking(cython.address(ranking), alphabet)
+    words = cython.declare(WordMap)
+    count: uint64_t = text.count(b"\0")
+    letters: uint64_t = len(text)
+    words.sizes = MapSizes(
+        sieve=count // 4 + 1,
+        anagrams=2 * count,
+        gaps=letters + letters // 4,
+        blocks=2 * (count + SYMBOLS),
+        racks=ranking.below[RACK + 1],
+        spellings=letters,
+    )
+    table = bytearray(_bytes_in(words.sizes))
+    start: cython.p_char = table
+    memcpy(start, cython.address(words.sizes), cython.sizeof(MapSizes))
+    _lay_out(cython.address(words), start)
+    word: cython.p_const_uchar = text
+    cells = cython.cast(GraphIn, address_of(graph))
+    with cython.nogil:
+        _add_words(cython.address(words), cython.address(ranking), cells, word + 1, word + letters)
+        for blanks in range(MOST_BLANKS):
+            _add_a_blank(cython.address(words), cython.address(ranking), alphabet, blanks)
+    return table
+
+
+@cython.cfunc
+def _bytes_in(sizes: MapSizes) -> cython.size_t:
+    return (
+        cython.sizeof(MapSizes)
+        + sizes.anagrams * cython.sizeof(Anagrams)
+        + sizes.sieve * cython.sizeof(uint64_t)
+        + sizes.gaps * cython.sizeof(Gap)
+        + sizes.blocks * cython.sizeof(Block)
+        + sizes.racks * cython.sizeof(uint32_t)
+        + sizes.spellings
+    )
+
+
+@cython.cfunc
+def _lay_out(words: cython.pointer[WordMap], start: cython.p_char) -> cython.void:
+    words.anagrams = cython.cast(cython.pointer[Anagrams], start + cython.sizeof(MapSizes))
+    words.sieve = cython.cast(cython.pointer[uint64_t], words.anagrams + words.sizes.anagrams)
+    words.gaps = cython.cast(cython.pointer[Gap], words.sieve + words.sizes.sieve)
+    words.blocks = cython.cast(cython.pointer[Block], words.gaps + words.sizes.gaps)
+    words.completions = cython.cast(cython.pointer[uint32_t], words.blocks + words.sizes.blocks)
+    words.spellings = cython.cast(cython.p_uchar, words.completions + words.sizes.racks)
+    words.keys[BLANK] = 0
+    for letter in range(1, SYMBOLS):
+        words.keys[letter] = scramble(scramble(letter))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _add_words(
+    words: MapIn,
+    ranking: cython.pointer[Ranking],
+    graph: GraphIn,
+    first: cython.p_const_uchar,
+    end: cython.p_const_uchar,
+) -> cython.void:
+    """One pass counts the anagrams, so that the next can lay them side by side."""
+    word: cython.p_const_uchar = first
+    while word < end:
+        length: cython.int = strlen(cython.cast(cython.p_const_char, word))
+        _count_word(words, word, length)
+        _add_blocks(words, graph, word, length)
+        if length <= RACK + 1:
+            _add_completions(words, ranking, word, length)
+        word += length + 1
+    used: uint32_t = 1
+    word = first
+    while word < end:
+        length = strlen(cython.cast(cython.p_const_char, word))
+        anagrams = anagrams_of(words, _key_of(words, word, length))
+        if not anagrams.first:
+            anagrams.first = used
+            used += anagrams.count * length
+            anagrams.count = 0
+        memcpy(words.spellings + anagrams.first + anagrams.count * length, word, length)
+        anagrams.count += 1
+        word += length + 1
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _key_of(words: MapIn, word: cython.p_const_uchar, length: cython.int) -> uint64_t:
+    key: uint64_t = 0
+    for at in range(length):
+        key += words.keys[word[at]]
+    return key
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _count_word(words: MapIn, word: cython.p_const_uchar, length: cython.int) -> cython.void:
+    key = _key_of(words, word, length)
+    anagrams = anagrams_of(words, key)
+    anagrams.key = key
+    anagrams.count += 1
+    words.sieve[home_of(key, words.sizes.sieve)] |= sieve_bits(key)
+    for at in range(length):
+        gap = gap_of(words, key - words.keys[word[at]])
+        gap.check = cython.cast(uint32_t, key - words.keys[word[at]])
+        gap.letters |= bit(word[at])
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _add_blocks(
+    words: MapIn, graph: GraphIn, word: cython.p_const_uchar, length: cython.int
+) -> cython.void:
+    for start in range(length):
+        node: uint32_t = graph[DAWG_ROOT]
+        for last in range(start, length):
+            if last == start or endings(graph, node) & bit(word[last]):
+                key = block_key(word + start, last + 1 - start)
+                block = block_of(words, key)
+                block.key = key
+                shape = 8 * min(start, FAR) + min(length - 1 - last, FAR)
+                block.shapes |= cython.cast(uint64_t, 1) << shape
+                block.before |= bit(word[start - 1])
+                block.after |= bit(word[last + 1])
+            node = follow(graph, node, word[last])
+            if not node:
+                break
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _add_completions(
+    words: MapIn, ranking: cython.pointer[Ranking], word: cython.p_const_uchar, length: cython.int
+) -> cython.void:
+    rack = cython.declare(Rack)
+    left_out: cython.int
+    for left_out in range(length + 1 if length <= RACK else length):
+        rack.count = 0
+        for at in range(length):
+            if at != left_out:
+                add_to_rack(cython.address(rack), word[at])
+        completing: cython.int = word[left_out] if left_out < length else ALONE
+        words.completions[rank_of(ranking, rack.tiles, rack.count)] |= bit(completing)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _add_a_blank(
+    words: MapIn, ranking: cython.pointer[Ranking], alphabet: cython.int, blanks: cython.int
+) -> cython.void:
+    """What completes a rack with this many blanks also completes it with a letter made blank."""
+    tiles = cython.declare(uint8_t[RACK])
+    other = cython.declare(uint8_t[RACK])
+    for size in range(blanks + 1, RACK + 1):
+        memset(tiles, 0, RACK)
+        for rank in range(ranking.below[size], ranking.below[size + 1]):
+            if words.completions[rank] and tiles[blanks] and not (blanks and tiles[blanks - 1]):
+                for blanked in range(blanks, size):
+                    memcpy(other, tiles, RACK)
+                    memcpy(other + 1, tiles, blanked)
+                    other[0] = BLANK
+                    words.completions[rank_of(ranking, other, size)] |= words.completions[rank]
+            next_multiset(tiles, size, alphabet)

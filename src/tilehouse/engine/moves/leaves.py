@@ -1,0 +1,157 @@
+"""What the tiles kept on a rack are worth: our own tables, and KLV2 files."""
+
+import hashlib
+import lzma
+import struct
+import sys
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+
+from tilehouse.engine.moves.candidates import POINT, Alphabet
+from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
+from tilehouse.errors import InputError
+from tilehouse.folders import read_bounded
+from tilehouse.games.scrabble.board import RACK_SIZE
+from tilehouse.games.tiles import BLANK, TileSet
+from tilehouse.words.graph_cache import cached_table
+from tilehouse.words.graph_kwg import dawg_entries, read_nodes
+
+SHIPPED = Path(__file__).parents[1] / "data"
+LARGEST_FILE = 30_000_000
+_UNSOUND = "This is not a sound KLV2 file:"
+# With fewer leaves, a file is a few chosen ones, and shows nothing of its tiles.
+_WHOLE_TABLE = 1000
+_LARGEST_VALUE = 300
+_NO_SUCH_SYMBOL = 255
+
+
+@dataclass(frozen=True, eq=False)
+class Leaves:
+    letters: tuple[str, ...]
+    table: memoryview
+    """Hundredths of a point, 16 bits for each multiset of up to six tiles."""
+
+    @cached_property
+    def _alphabet(self) -> Alphabet:
+        return Alphabet(self.letters)
+
+    @cached_property
+    def _index(self) -> LeaveIndex:
+        return LeaveIndex(len(self.letters) + 1)
+
+    def value(self, tiles: Iterable[str]) -> float:
+        """In points. Keeping nothing, or a whole rack, is worth 0."""
+        leave = self._alphabet.rack(tiles)
+        return self.table[self._index.rank(leave)] / POINT if len(leave) < RACK_SIZE else 0.0
+
+    def for_letters(self, letters: tuple[str, ...]) -> "Leaves":
+        """The same values for another alphabet. A letter that is new here adds nothing."""
+        if letters == self.letters:
+            return self
+        known = self._alphabet.symbols
+        symbols = bytes([0, *(known.get(letter, _NO_SUCH_SYMBOL) for letter in letters)])
+        table = LeaveIndex(len(symbols)).translated(self._index, self.table, symbols)
+        return Leaves(letters, memoryview(table).cast("h"))
+
+    def to_bytes(self) -> bytes:
+        """The shipped form: a line of letters, then the table, little-endian, in an xz stream."""
+        filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "lc": 3, "lp": 1, "pb": 1}]
+        table = lzma.compress(_swapped_if_big_endian(bytes(self.table)), filters=filters)
+        return f"{' '.join(self.letters)}\n".encode() + table
+
+
+@cache
+def shipped_leaves(language: str) -> Leaves:
+    """A language with no table of its own borrows the English one."""
+    paths = {path.stem: path for path in SHIPPED.glob("*.leaves")}
+    letters, _, packed = paths.get(language, paths["en"]).read_bytes().partition(b"\n")
+    digest = hashlib.sha256(packed).hexdigest()
+    table = cached_table("leaves", digest, lambda: _swapped_if_big_endian(lzma.decompress(packed)))
+    return Leaves(tuple(letters.decode().split()), table.cast("h"))
+
+
+def load_leaves(path: str | PathLike[str], tile_set: TileSet) -> Leaves:
+    """Reads a KLV2 file."""
+    data = read_bounded(Path(path), LARGEST_FILE, "the leaves")
+    try:
+        return read_klv2(data, tile_set)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
+    """The file's tile 0 is the blank, and its others follow the order of the set's letters."""
+    letters = tile_set.letters
+    index = LeaveIndex(len(Alphabet(letters).letters) + 1)
+    in_set = {kind.tile: kind.count for kind in tile_set.kinds}
+    counts = {tile: in_set.get(tile, 0) for tile in (BLANK, *letters)}
+    source = f"KLV2 {list(counts.values())} {hashlib.sha256(data).hexdigest()}"
+    table = cached_table("leaves", source, lambda: index.table_of(_klv2_values(data, counts)))
+    return Leaves(letters, table.cast("h"))
+
+
+def _klv2_values(data: bytes, counts: dict[str, int]) -> Iterable[tuple[bytes, int]]:
+    try:
+        leaves, floats = _klv2_parts(data)
+    except InputError as error:
+        raise InputError(f"{_UNSOUND} {error}") from None
+    _check_language(leaves, counts)
+    for leave, (value,) in zip(leaves, struct.iter_unpack("<f", floats), strict=True):
+        if not abs(value) <= _LARGEST_VALUE:
+            raise InputError(f"{_UNSOUND} it gives a leave the value {value:g}.")
+        if len(leave) < RACK_SIZE:
+            yield leave, round(value * POINT)
+
+
+def _klv2_parts(data: bytes) -> tuple[list[bytes], bytes]:
+    nodes, rest = _counted_part(data, "nodes")
+    floats, rest = _counted_part(rest, "values")
+    if rest:
+        raise InputError(f"{len(rest):,} bytes follow its values.")
+    # A sound file has a value for each leave, so it unfolds to little more than its own size.
+    leaves = dawg_entries(read_nodes(nodes), work=len(data) // 2 + len(nodes))
+    if not leaves:
+        raise InputError("it holds no leaves.")
+    if len(leaves) != len(floats) // 4:
+        raise InputError(f"it has {len(leaves):,} leaves but {len(floats) // 4:,} values.")
+    return leaves, floats
+
+
+def _check_language(leaves: list[bytes], counts: dict[str, int]) -> None:
+    """A file does not name its language, but a whole table shows how many of each tile it has.
+
+    One for a larger set of the same language has more of some tiles, and fewer of none.
+    """
+    if (highest := max(b"".join(leaves))) >= len(counts):
+        raise InputError(
+            f"It uses tile {highest}, and this language has {len(counts) - 1} letters. "
+            "Is it for another language?"
+        )
+    if len(leaves) < _WHOLE_TABLE:
+        return
+    most_alike = {leave[0]: len(leave) for leave in leaves if leave[0] == leave[-1]}
+    longest = min(max(map(len, leaves)), RACK_SIZE - 1)
+    found = [(tile, most_alike.get(n, 0), count) for n, (tile, count) in enumerate(counts.items())]
+    more = [f"{seen} of {tile}, not {count}" for tile, seen, count in found if seen > count]
+    if more and any(seen < min(count, longest) for _, seen, count in found):
+        raise InputError(
+            f"These leaves are for another language: its tiles include {'; '.join(more[:3])}."
+        )
+
+
+def _counted_part(data: bytes, what: str) -> tuple[bytes, bytes]:
+    end = 4 + 4 * int.from_bytes(data[:4], "little")
+    if end > len(data):
+        raise InputError(f"it ends before its {what} do.")
+    return data[4:end], data[end:]
+
+
+def _swapped_if_big_endian(table: bytes) -> bytes:
+    values = array("h", table)
+    if sys.byteorder == "big":
+        values.byteswap()
+    return values.tobytes()

@@ -1,0 +1,1 @@
+"""Ranks Scrabble moves by playing on from each, and plays whole games."""

@@ -1,0 +1,164 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
+"""The inner loop of simulation: a candidate, a random deal, and some static replies."""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.libc.math import exp
+from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.libc.string import memcpy
+from cython.cimports.tilehouse.engine.moves.kernel.arena import SlotBoard
+from cython.cimports.tilehouse.engine.moves.kernel.board import lay_play, load_board
+from cython.cimports.tilehouse.engine.moves.kernel.game import Player, choose_move, deal, take_turn
+from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    POINT,
+    RACK,
+    Move,
+    MoveIn,
+    add_to_rack,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.rules import Question
+from cython.cimports.tilehouse.engine.moves.kernel.seats import SEATS, Game
+from cython.cimports.tilehouse.engine.moves.kernel.slots import copy_position, list_slots
+from cython.cimports.tilehouse.words.kernel.bits import scramble
+
+
+@cython.final
+@cython.cclass
+class Playouts:
+    """Plays on from one position, as seat 0. For one thread at a time."""
+
+    player: Player
+    plies: cython.int
+    owners: tuple[bytes, bytes]
+    pool: cython.p_const_uchar
+    in_pool: cython.int
+    curves: cython.p_const_double
+    curve_count: cython.int
+    start: Game
+    game: Game
+    root: SlotBoard
+    after: SlotBoard  # the candidate has been played
+    later: SlotBoard
+    kept: cython.int[SEATS]  # what each seat's last leave is worth
+    wins: cython.double
+    spreads: cython.double
+
+    def __init__(
+        self,
+        player: Player,
+        question: Question,
+        racks: Sequence[bytes],
+        scores: Sequence[int],
+        scoreless_turns: int,
+        pool: bytes,
+        curves: bytes,
+        plies: int,
+    ) -> None:
+        """`pool` is what lies on no known rack. `curves` has two doubles for each unseen count."""
+        self.player, self.plies, self.owners = player, plies, (pool, curves)
+        self.pool, self.in_pool = pool, len(pool)
+        self.curves = cython.cast(cython.p_double, cython.cast(cython.p_char, curves))
+        self.curve_count = len(curves) // (2 * cython.sizeof(cython.double))
+        self.start.seats, self.start.scoreless_turns = len(racks), scoreless_turns
+        seat: cython.int
+        for seat in range(self.start.seats):
+            self.start.scores[seat] = scores[seat]
+            for symbol in racks[seat]:
+                add_to_rack(self.start.racks + seat, symbol)
+        load_board(question.rules, cython.address(self.root.board), question.squares)
+        list_slots(question.rules, player.search.words, cython.address(self.root))
+
+    def run(
+        self, moves: Sequence[bytes], seed: uint64_t, deals: cython.int
+    ) -> list[tuple[float, float]]:
+        """For each move, its winning chances and its spreads, summed over the same deals."""
+        packed = b"".join(moves)
+        move = cython.declare(Move)
+        source: cython.p_const_char = packed
+        count: cython.int = len(moves)
+        sums = bytearray(2 * count * cython.sizeof(cython.double))
+        out = cython.cast(cython.p_double, cython.cast(cython.p_char, sums))
+        with cython.nogil:
+            for index in range(count):
+                memcpy(cython.address(move), source, cython.sizeof(Move))
+                source += cython.sizeof(Move)
+                self.try_move(cython.address(move), seed, deals)
+                out[2 * index], out[2 * index + 1] = self.wins, self.spreads
+        return [(out[2 * index], out[2 * index + 1]) for index in range(count)]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_move(self, move: MoveIn, seed: uint64_t, deals: cython.int) -> cython.void:
+        rules, after = self.player.search.rules, cython.address(self.after)
+        copy_position(rules, after, cython.address(self.root))
+        if move.length:
+            lay_play(rules, cython.address(after.board), move)
+        list_slots(rules, self.player.search.words, after)
+        self.wins = self.spreads = 0
+        for number in range(deals):
+            self.deal_again(scramble(seed + number))
+            self.make(move)
+            self.play_on()
+            self.judge()
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def deal_again(self, chance: uint64_t) -> cython.void:
+        game = cython.address(self.game)
+        game.chance, game.turn, game.over = chance, 0, False
+        game.seats, game.scoreless_turns = self.start.seats, self.start.scoreless_turns
+        for seat in range(game.seats):
+            game.scores[seat] = self.start.scores[seat]
+            game.racks[seat] = self.start.racks[seat]
+            self.kept[seat] = 0
+        deal(game, self.pool, self.in_pool, 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def make(self, move: MoveIn) -> cython.void:
+        self.kept[self.game.turn] = move.equity - move.score * POINT
+        take_turn(self.player.search.rules, cython.address(self.game), move)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def play_on(self) -> cython.void:
+        """Once the bag is empty, leaves and tables mean little, so the game is played out."""
+        rules, game = self.player.search.rules, cython.address(self.game)
+        position, later = cython.address(self.after), cython.address(self.later)
+        plies = self.plies
+        move: MoveIn = cython.NULL
+        while not game.over and (plies > 0 or not game.in_bag):
+            if move and move.length:
+                if position != later:
+                    copy_position(rules, later, position)
+                    position = later
+                lay_play(rules, cython.address(position.board), move)
+            move = choose_move(self.player, game, position)
+            self.make(move)
+            plies -= 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def judge(self) -> cython.void:
+        game = cython.address(self.game)
+        standings = cython.declare(cython.double[SEATS], [0, 0, 0, 0])
+        for seat in range(game.seats):
+            standings[seat] = game.scores[seat] + (
+                0 if game.over else self.kept[seat] * 1.0 / POINT
+            )
+        spread: cython.double = standings[0] - standings[1]
+        for seat in range(2, game.seats):
+            spread = min(spread, standings[0] - standings[seat])
+        self.spreads += spread
+        if game.over:
+            self.wins += 1.0 if spread > 0 else 0.5 if spread == 0 else 0.0
+            return
+        curve = self.curves + 2 * min(game.in_bag + RACK, self.curve_count - 1)
+        lead: cython.double = curve[0] if game.turn == 0 else -curve[0]
+        self.wins += 1 / (1 + exp(min(500.0, -(spread + lead) / curve[1])))

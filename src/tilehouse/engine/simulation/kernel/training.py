@@ -1,0 +1,123 @@
+# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
+"""Gathers the samples from which scripts/train_engine.py makes the shipped tables."""
+
+import cython
+from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.tilehouse.engine.moves.kernel.arena import SlotBoard
+from cython.cimports.tilehouse.engine.moves.kernel.best import find_best
+from cython.cimports.tilehouse.engine.moves.kernel.board import clear_board, lay_play
+from cython.cimports.tilehouse.engine.moves.kernel.game import Player, choose_move, deal, take_turn
+from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    POINT,
+    RACK,
+    SUBSETS,
+    MoveIn,
+    Outlook,
+    Rack,
+    Subsets,
+    add_to_rack,
+    address_of,
+)
+from cython.cimports.tilehouse.engine.moves.kernel.seats import (
+    MOST_TILES,
+    RACKS_A_BOARD,
+    Game,
+    random_below,
+)
+
+
+@cython.final
+@cython.cclass
+class Sampler:
+    """Plays static games. For one thread at a time."""
+
+    player: Player
+    tiles: bytes
+    game: Game
+    position: SlotBoard
+    pool: cython.uchar[MOST_TILES]
+    subsets: Subsets[RACKS_A_BOARD]
+    equities: cython.double[RACKS_A_BOARD]
+
+    def __init__(self, player: Player, tiles: bytes) -> None:
+        self.player, self.tiles = player, tiles
+
+    def swings(self, seed: uint64_t) -> list[tuple[int, int]]:
+        """For each turn of a game, the tiles unseen and the spread that the mover then gained."""
+        game = self.new_game(seed)
+        turns = []
+        while not game.over:
+            unseen = game.in_bag + game.racks[1 - game.turn].count
+            turns.append((unseen, 1 - 2 * game.turn, game.scores[0] - game.scores[1]))
+            self.next_turn()
+        final = game.scores[0] - game.scores[1]
+        return [(unseen, sign * (final - spread)) for unseen, sign, spread in turns]
+
+    def add_racks(self, seed: uint64_t, totals: memoryview) -> None:
+        """Tries random racks on each board of a game.
+
+        `totals` is writable, with a sum and a count, as doubles, for each leave. A rack adds to
+        all of its subsets how far its best equity lies above that of the others on the board.
+        """
+        game = self.new_game(seed)
+        sums = cython.cast(cython.p_double, address_of(totals))
+        with cython.nogil:
+            while not game.over and game.in_bag >= RACK:
+                self.credit(sums, self.try_racks())
+                self.next_turn()
+
+    @cython.cfunc
+    def new_game(self, seed: uint64_t) -> cython.pointer[Game]:
+        game = cython.address(self.game)
+        memset(game, 0, cython.sizeof(Game))
+        game.chance, game.seats = seed, 2
+        deal(game, self.tiles, len(self.tiles), 0)
+        clear_board(self.player.search.rules, cython.address(self.position.board))
+        return game
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def next_turn(self) -> cython.void:
+        game, position = cython.address(self.game), cython.address(self.position)
+        move: MoveIn = choose_move(self.player, game, position)
+        take_turn(self.player.search.rules, game, move)
+        if move.length:
+            lay_play(self.player.search.rules, cython.address(position.board), move)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def try_racks(self) -> cython.double:
+        """Returns the mean of their equities."""
+        game, search = cython.address(self.game), cython.address(self.player.search)
+        memcpy(self.pool, game.bag, game.in_bag)
+        for seat in range(2):
+            memcpy(self.pool + game.in_bag + seat * RACK, game.racks[seat].tiles, RACK)
+        outlook: Outlook = Outlook(self.player.leaves, game.in_bag, 0)
+        rack = cython.declare(Rack)
+        total: cython.double = 0
+        for sample in range(RACKS_A_BOARD):
+            rack.count = 0
+            for at in range(RACK):
+                other = at + random_below(cython.address(game.chance), game.in_bag + 2 * RACK - at)
+                self.pool[at], self.pool[other] = self.pool[other], self.pool[at]
+                add_to_rack(cython.address(rack), self.pool[at])
+            find_best(
+                search, cython.address(self.position), cython.address(rack), cython.address(outlook)
+            )
+            self.subsets[sample] = search.subsets
+            self.equities[sample] = search.best.equity * 1.0 / POINT
+            total += self.equities[sample]
+        return total / RACKS_A_BOARD
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def credit(self, sums: cython.p_double, mean: cython.double) -> cython.void:
+        for sample in range(RACKS_A_BOARD):
+            above = (self.equities[sample] - mean) * RACKS_A_BOARD / (RACKS_A_BOARD - 1)
+            for subset in range(SUBSETS - 1):
+                sums[2 * self.subsets[sample].ranks[subset]] += above
+                sums[2 * self.subsets[sample].ranks[subset] + 1] += 1

@@ -1,0 +1,162 @@
+"""Ranks moves by how often they win when the game is played on with random tiles."""
+
+import random
+import threading
+import time
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.chances import curves
+from tilehouse.engine.simulation.kernel.playouts import Playouts
+from tilehouse.engine.simulation.race import Batch, Race
+from tilehouse.engine.workers import Workers
+from tilehouse.errors import InputError
+from tilehouse.games.scrabble.position import Position
+
+DEFAULT_ITERATIONS = 20_000
+MOST_PLIES = 100
+_MOST_SWAPS = 3
+_PLAYOUTS_A_BATCH = 128
+_FEWEST_DEALS = 8
+_FEWEST_BATCHES_A_ROUND = 8
+_SECONDS_BETWEEN_REPORTS = 0.2
+_LARGEST_SCORE = 10**8
+_NO_LIMIT = 1 << 62
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    candidate: Candidate
+    win: float
+    """From 0 to 1. A draw is half a win."""
+    equity: float
+    """The mean change in spread, with the leaves at the end of each playout."""
+    iterations: int
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    plays: tuple[Estimate, ...]
+    """Best first."""
+    iterations: int
+    """One is a candidate and the replies to it."""
+    seconds: float
+
+
+def simulate(
+    engine: Engine,
+    position: Position,
+    *,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    plies: int = 2,
+    threads: int = 1,
+    seed: int | None = None,
+    stop: threading.Event | None = None,
+    on_progress: Callable[[Simulation], object] | None = None,
+    width: int = 15,
+    include: Iterable[Candidate] = (),
+    settle: bool = False,
+    prune: bool = True,
+) -> Simulation:
+    """Tries the `width` moves of highest equity, and those in `include`, until a limit is reached.
+
+    Moves that are clearly beaten drop out, unless they were included or `prune` is off. With
+    `settle` the run ends when only one is left. Known tiles on the other racks stay there. The
+    same seed and iterations give the same result on any number of threads.
+    """
+    _check_limits(seconds, iterations, plies, width)
+    new_playouts = _playouts_maker(engine, position, plies)
+    if seconds is None and iterations is None:
+        iterations = DEFAULT_ITERATIONS
+    engine.prepare()
+    started = reported = time.monotonic()
+    included = [engine.judge(position, move.play, move.swapped) for move in include]
+    moves = _candidates(engine, position, min(width, iterations or width), included)
+    rack = engine.alphabet.rack(position.rack)
+    packed = [engine.alphabet.pack(move, position.board, rack) for move in moves]
+    staying = moves if not prune else included
+    race = Race(len(moves), {moves.index(move) for move in staying}, 1 if settle else 2)
+    budget = max(min(iterations or _NO_LIMIT, _NO_LIMIT), len(moves))
+
+    def result() -> Simulation:
+        estimates = (
+            Estimate(moves[row.runner], row.win, row.spread - position.spread, row.deals)
+            for row in race.standings()
+        )
+        return Simulation(tuple(estimates), race.playouts, time.monotonic() - started)
+
+    def stopped() -> bool:
+        late = seconds is not None and time.monotonic() - started >= seconds
+        return race.playouts > 0 and (late or bool(stop and stop.is_set()))
+
+    def play(playouts: Playouts, batch: Batch) -> tuple[Batch, list[tuple[float, float]]]:
+        chosen = [packed[runner] for runner in batch.runners]
+        return batch, playouts.run(chosen, batch.seed, batch.deals)
+
+    rng = random.Random(seed)
+    with Workers(threads, new_playouts) as workers:
+        while race.playouts < budget and not stopped():
+            for batch, sums in workers.run(play, _round(race, budget, rng), stopped):
+                race.add(batch, sums)
+                if on_progress and time.monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
+                    on_progress(result())
+                    reported = time.monotonic()
+            race.drop_the_beaten()
+            if settle and len(race.running) == 1:
+                break
+    return result()
+
+
+def _check_limits(seconds: float | None, iterations: int | None, plies: int, width: int) -> None:
+    if seconds is not None and not seconds >= 0:
+        raise InputError(f"The time must be a number of seconds from 0 up, not {seconds}.")
+    if iterations is not None and iterations < 1:
+        raise InputError(f"The number of iterations must be 1 or more, not {iterations}.")
+    if not 0 <= plies <= MOST_PLIES:
+        raise InputError(f"The number of plies must be from 0 to {MOST_PLIES}, not {plies}.")
+    if width < 1:
+        raise InputError(f"The number of candidates must be 1 or more, not {width}.")
+
+
+def _playouts_maker(engine: Engine, position: Position, plies: int) -> Callable[[], Playouts]:
+    question = engine.question(position)
+    position.check()
+    if not position.rack:
+        raise InputError("The rack on turn is empty, so there is nothing to simulate.")
+    if max(map(abs, (*position.scores, position.scoreless_turns))) > _LARGEST_SCORE:
+        raise InputError("The scores are too large to simulate.")
+    racks = [engine.alphabet.rack(rack) for rack in position.racks]
+    unknown = Counter(position.unseen) - Counter(chain(*position.racks[1:]))
+    pool = engine.alphabet.rack(unknown.elements())
+    table = array("d", chain(*curves(position.tile_set.language))).tobytes()
+    scores, scoreless = position.scores, position.scoreless_turns
+    return lambda: Playouts(
+        engine.player(position.layout), question, racks, scores, scoreless, pool, table, plies
+    )
+
+
+def _candidates(
+    engine: Engine, position: Position, width: int, included: Sequence[Candidate]
+) -> list[Candidate]:
+    moves = [*engine.plays(position, width), *engine.swaps(position)[:_MOST_SWAPS]]
+    best = sorted(moves, key=lambda move: -move.equity)[:width] or [engine.judge(position)]
+    return list(dict.fromkeys([*best, *included]))
+
+
+def _round(race: Race, budget: int, rng: random.Random) -> Iterator[Batch]:
+    """The batches up to the next look at the standings. Rounds grow, so threads seldom wait."""
+    runners, left = tuple(race.running), budget - race.playouts
+    usual = max(_FEWEST_DEALS, _PLAYOUTS_A_BATCH // len(runners))
+    for _ in range(max(_FEWEST_BATCHES_A_ROUND, race.batches // 3)):
+        if left < 1:
+            return
+        runners = runners[:left]
+        deals = min(usual, left // len(runners))
+        left -= deals * len(runners)
+        yield Batch(runners, rng.getrandbits(64), deals)

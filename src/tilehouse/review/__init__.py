@@ -1,0 +1,1 @@
+"""Judges each turn of a finished game, and says why in plain words."""

@@ -1,0 +1,110 @@
+"""What one player does again and again, over many reviewed games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from tilehouse.errors import InputError
+from tilehouse.review.scrabble.model import GameReview, ReasonKind, TurnReview
+from tilehouse.review.scrabble.summary import accuracy, errors, words_to_learn
+from tilehouse.words.wordlist import WordList
+
+_WORDS_TO_LEARN = 20
+# The fewest tiles in the bag during each part of a game.
+_PHASES = {"opening": 60, "middle": 15, "late": 1, "endgame": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Leak:
+    """The errors whose weightiest reason was this one, and the points that they cost."""
+
+    kind: ReasonKind
+    turns: int
+    cost: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Habits:
+    name: str
+    games: int
+    # Of the finished games, with a draw as half a win. The score is None if there are none.
+    finished: int
+    wins: float
+    mean_score: float | None
+    turns_judged: int
+    accuracy: float | None
+    mean_luck: float | None
+    bingos: int
+    missed_bingos: int
+    # Points a turn, for each part of the game in which a turn was judged.
+    cost_by_phase: dict[str, float]
+    # The costliest first.
+    leaks: tuple[Leak, ...]
+    words_to_learn: tuple[str, ...]
+
+
+def regular_player(reviews: Sequence[GameReview]) -> str | None:
+    """Whoever is in the most games, if that is more than one."""
+    names = Counter(name for review in reviews for name in dict.fromkeys(_names(review)))
+    return next((name for name, count in names.most_common(1) if count > 1), None)
+
+
+def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habits:
+    seats = [(r, _seat(r, name)) for r in reviews if name.casefold() in _folded_names(r)]
+    if not seats:
+        raise InputError(f"No game here has a player named {name!r}.")
+    summaries = [review.players[seat] for review, seat in seats]
+    finished = [(review, seat) for review, seat in seats if review.winners]
+    turns = [t for r, seat in seats for t in r.turns if t.player == seat and t.verdict != "unknown"]
+    return Habits(
+        name=summaries[0].name,
+        games=len(seats),
+        finished=len(finished),
+        wins=sum(_wins(review, seat) for review, seat in finished),
+        mean_score=_mean([review.players[seat].total for review, seat in finished]),
+        turns_judged=len(turns),
+        accuracy=accuracy(turns),
+        mean_luck=_mean([summary.luck for summary in summaries if summary.luck is not None]),
+        bingos=sum(summary.bingos for summary in summaries),
+        missed_bingos=sum(summary.missed_bingos for summary in summaries),
+        cost_by_phase=_cost_by_phase(turns),
+        leaks=_leaks(turns),
+        words_to_learn=words_to_learn(turns, words)[:_WORDS_TO_LEARN],
+    )
+
+
+def _names(review: GameReview) -> list[str]:
+    return [player.name for player in review.players]
+
+
+def _folded_names(review: GameReview) -> list[str]:
+    return [name.casefold() for name in _names(review)]
+
+
+def _seat(review: GameReview, name: str) -> int:
+    return _folded_names(review).index(name.casefold())
+
+
+def _wins(review: GameReview, seat: int) -> float:
+    return 1 / len(review.winners) if seat in review.winners else 0
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return round(fmean(values), 1) if values else None
+
+
+def _cost_by_phase(turns: Sequence[TurnReview]) -> dict[str, float]:
+    costs: dict[str, list[float]] = {phase: [] for phase in _PHASES}
+    for turn in turns:
+        costs[next(p for p, least in _PHASES.items() if turn.bag_size >= least)].append(turn.cost)
+    return {phase: round(fmean(found), 1) for phase, found in costs.items() if found}
+
+
+def _leaks(turns: Sequence[TurnReview]) -> tuple[Leak, ...]:
+    costs: dict[ReasonKind, list[float]] = {}
+    for turn in errors(turns):
+        kind = next(reason.kind for reason in turn.reasons if reason.kind != "phony_stood")
+        costs.setdefault(kind, []).append(turn.cost)
+    leaks = (Leak(kind, len(found), round(sum(found), 1)) for kind, found in costs.items())
+    return tuple(sorted(leaks, key=lambda leak: -leak.cost))

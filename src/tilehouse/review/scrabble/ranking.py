@@ -1,0 +1,170 @@
+"""Values the move that was made, and the best ones, at each depth of search."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import combinations
+from statistics import fmean
+from threading import Event
+
+from tilehouse.engine.endgame import solver as endgame
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.chances import win_chance
+from tilehouse.engine.simulation.simulate import simulate
+from tilehouse.games.scrabble.board import RACK_SIZE, Play
+from tilehouse.games.scrabble.position import Position
+from tilehouse.games.tiles import BLANK
+from tilehouse.review.scrabble.model import Depth
+
+_MOVES_SHOWN = 5
+
+_MOVES_SIMULATED = 8
+_STEADY_ITERATIONS = 6000
+_STEADY_ITERATIONS_A_GAME = 130_000
+_STEADY_MOST_SECONDS = 4.0
+_QUICK_ENDGAME_DEPTH = 3
+_QUICK_TILES_WITH_A_BLANK = 8
+_QUICK_ENDGAME_SECONDS = 0.05
+# An unproven endgame lead of this many points counts as a 73% chance.
+_ENDGAME_DOUBT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Valued:
+    move: Candidate
+    equity: float
+    win: float
+
+    @classmethod
+    def rounded(cls, move: Candidate, equity: float, win: float) -> "Valued":
+        """Costs are taken between the figures as they are shown, so that they add up."""
+        return cls(move, round(equity, 1), round(win, 3))
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """`line` is set in an endgame that was searched, with None for a skip."""
+
+    depth: Depth
+    played: Valued
+    best: list[Valued]
+    line: tuple[Play | None, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    seconds: float
+    threads: int = 1
+    stop: Event | None = None
+    # A simulation ends here, if its time lasts.
+    iterations: int | None = None
+
+
+def steady_effort(stop: Event | None = None, turns: int = 1) -> Effort:
+    """For one of so many turns. It is counted, not timed: a busy machine is slower but no worse."""
+    iterations = min(_STEADY_ITERATIONS, _STEADY_ITERATIONS_A_GAME // turns)
+    return Effort(_STEADY_MOST_SECONDS, stop=stop, iterations=iterations)
+
+
+def is_same_move(one: Candidate, other: Candidate) -> bool:
+    return one.play == other.play and sorted(one.swapped) == sorted(other.swapped)
+
+
+def rank_quickly(engine: Engine, position: Position, played: Candidate) -> Ranking:
+    if _is_endgame(position) and not _is_slow_to_search(position):
+        effort = Effort(_QUICK_ENDGAME_SECONDS)
+        return _rank_endgame(engine, position, played, effort, _QUICK_ENDGAME_DEPTH)
+    moves = [*engine.plays(position, _MOVES_SHOWN), *engine.swaps(position)[:1]]
+    moves = sorted(moves, key=lambda move: -move.equity) or [engine.judge(position)]
+    best = [valued_statically(position, move) for move in moves[:_MOVES_SHOWN]]
+    if position.bag_size and len(played.leave) == RACK_SIZE and not is_same_move(played, moves[0]):
+        played = replace(played, equity=_worth_of_whole_rack(engine, position.rack))
+    return Ranking("quick", valued_statically(position, played), best)
+
+
+def rank_deeply(engine: Engine, position: Position, played: Candidate, effort: Effort) -> Ranking:
+    if _is_endgame(position):
+        return _rank_endgame(engine, position, played, effort, None)
+    simulation = simulate(
+        engine,
+        position,
+        seconds=effort.seconds,
+        iterations=effort.iterations,
+        threads=effort.threads,
+        stop=effort.stop,
+        seed=0,
+        width=_MOVES_SIMULATED,
+        include=[played],
+    )
+    ranked = [Valued.rounded(each.candidate, each.equity, each.win) for each in simulation.plays]
+    made = next(each for each in ranked if is_same_move(each.move, played))
+    if played.play and not all(word in engine.words for word in position.board.words(played.play)):
+        ranked.remove(made)
+    return Ranking("deep", made, ranked[:_MOVES_SHOWN] or [made])
+
+
+def valued_statically(position: Position, move: Candidate) -> Valued:
+    if not position.undrawn and not move.leave:
+        return Valued.rounded(move, move.equity, _result(position.spread + move.equity))
+    laid = len(move.play.new_tiles) if move.play else 0
+    lead = position.spread + (move.equity if position.undrawn else move.score)
+    unseen = position.undrawn + len(position.rack) - laid
+    return Valued.rounded(
+        move, move.equity, chance_after_moving(lead, unseen, position.tile_set.language)
+    )
+
+
+def chance_after_moving(lead: float, unseen: int, language: str) -> float:
+    """For whoever has just moved. `unseen` counts the tiles that the next player cannot see."""
+    return 1 - win_chance(-lead, unseen, language)
+
+
+def _worth_of_whole_rack(engine: Engine, rack: tuple[str, ...]) -> float:
+    """Leaves are valued up to six tiles, so a skip is taken as a swap of one tile at random."""
+    return fmean(map(engine.leave_value, combinations(rack, len(rack) - 1)))
+
+
+def _is_endgame(position: Position) -> bool:
+    return len(position.racks) == 2 and not position.undrawn and bool(position.unseen)
+
+
+def _is_slow_to_search(position: Position) -> bool:
+    """With a blank among this many tiles, even one turn's search can take half a second."""
+    tiles = position.rack + position.unseen
+    return BLANK in tiles and len(tiles) > _QUICK_TILES_WITH_A_BLANK
+
+
+def _rank_endgame(
+    engine: Engine, position: Position, played: Candidate, effort: Effort, depth: int | None
+) -> Ranking:
+    seconds, threads, stop = effort.seconds / 2, effort.threads, effort.stop
+    best = made = endgame.solve(
+        engine, position, seconds=seconds, threads=threads, stop=stop, depth=depth
+    )
+    if best.line[0] != played.play or not played.leave:
+        made = endgame.solve(
+            engine,
+            position,
+            seconds=seconds,
+            threads=threads,
+            stop=stop,
+            depth=depth and depth - 1,
+            first=played.play or "pass",
+        )
+    searched: Depth = "quick" if depth else "deep"
+    return Ranking(
+        "exact" if best.exact and made.exact else searched,
+        valued_by_search(position, played, made),
+        [valued_by_search(position, engine.judge(position, best.line[0]), best)],
+        best.line,
+    )
+
+
+def valued_by_search(position: Position, move: Candidate, found: endgame.Endgame) -> Valued:
+    final = position.spread + found.value
+    likely = (1 + math.tanh(final / (2 * _ENDGAME_DOUBT))) / 2
+    return Valued.rounded(move, found.value, _result(final) if found.exact else likely)
+
+
+def _result(final_spread: float) -> float:
+    return 0.5 if final_spread == 0 else float(final_spread > 0)

@@ -1,0 +1,105 @@
+"""Why a move was worse than the best. A reason is given only when its facts hold."""
+
+import math
+from collections.abc import Iterator
+
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
+from tilehouse.formats.notation import write_coordinate
+from tilehouse.games.scrabble.position import Position
+from tilehouse.games.tiles import BLANK, join_tiles
+from tilehouse.review.scrabble.model import Reason
+from tilehouse.review.scrabble.ranking import Ranking, Valued
+from tilehouse.review.scrabble.triples import triple_opened
+
+# A difference of fewer points is not worth a sentence of its own.
+_NOTABLE_POINTS = 4
+
+
+def reasons_for_loss(engine: Engine, position: Position, ranking: Ranking) -> list[Reason]:
+    """The weightiest first, and last whether the better word is an everyday one."""
+    played, best = ranking.played.move, ranking.best[0].move
+    found = [*_endgame(position, ranking), *_kind_of_move(position, played, best)]
+    if position.bag_size:
+        found = sorted([*found, *_leave(engine, played, best)], key=_points, reverse=True)
+        found += _triple(engine, position, played, best)
+    found = found or [_plain_difference(ranking)]
+    return [*found, *_familiarity(engine, position, best)]
+
+
+def _points(reason: Reason) -> float:
+    """A reason with no figure is about the whole move, and outweighs the rest."""
+    points = reason.facts.get("points")
+    return points if isinstance(points, int) else math.inf
+
+
+def _endgame(position: Position, ranking: Ranking) -> Iterator[Reason]:
+    if ranking.depth != "exact":
+        return
+    played, best = ranking.played, ranking.best[0]
+    if best.win > played.win:
+        could, margin = "win" if best.win == 1 else "draw", position.spread + round(best.equity)
+        yield Reason("endgame_thrown", {"could": could, "margin": margin})
+    else:
+        yield Reason("endgame_points", {"points": round(best.equity - played.equity)})
+
+
+def _kind_of_move(position: Position, played: Candidate, best: Candidate) -> Iterator[Reason]:
+    if best.play is None:
+        if best.swapped and not played.swapped:
+            yield Reason("should_swap", {"tiles": join_tiles(best.swapped)})
+        return
+    where = {"word": position.board.words(best.play)[0], "square": write_coordinate(best.play)}
+    if best.play.is_bingo and not (played.play and played.play.is_bingo):
+        yield Reason("missed_bingo", {**where, "score": best.score})
+    elif played.play is None:
+        yield Reason("should_play", {**where, "score": best.score})
+    elif best.score - played.score >= _NOTABLE_POINTS:
+        yield Reason("more_points", {**where, "points": best.score - played.score})
+
+
+def _leave(engine: Engine, played: Candidate, best: Candidate) -> Iterator[Reason]:
+    points = engine.leave_value(best.leave) - engine.leave_value(played.leave)
+    if points < _NOTABLE_POINTS or not best.leave:
+        return
+    spent_blank = played.play is not None and best.leave.count(BLANK) > played.leave.count(BLANK)
+    yield Reason(
+        "spent_blank" if spent_blank else "poor_leave",
+        {
+            "leave": join_tiles(played.leave),
+            "kept": len(played.leave),
+            "better": join_tiles(best.leave),
+            "points": round(points),
+        },
+    )
+
+
+def _triple(
+    engine: Engine, position: Position, played: Candidate, best: Candidate
+) -> Iterator[Reason]:
+    opened = triple_opened(engine, position, played)
+    if opened and not triple_opened(engine, position, best):
+        yield Reason("opened_triple", {"square": opened.square, "percent": opened.percent})
+
+
+def _plain_difference(ranking: Ranking) -> Reason:
+    played, best = ranking.played, ranking.best[0]
+    gain = _percent(best) - _percent(played)
+    if ranking.depth == "deep" and gain > 0:
+        return Reason("long_run", {"percent": _percent(best), "instead": _percent(played)})
+    return Reason("worth_more", {"points": max(1, round(best.equity - played.equity))})
+
+
+def _percent(valued: Valued) -> int:
+    return round(100 * valued.win)
+
+
+def _familiarity(engine: Engine, position: Position, best: Candidate) -> Iterator[Reason]:
+    if best.play is None:
+        return
+    formed = position.board.words(best.play)
+    rare = [word for word in formed if not engine.words.is_everyday(word)]
+    if rare:
+        yield Reason("rare_word", {"word": rare[0], "cross": rare[0] != formed[0]})
+    else:
+        yield Reason("everyday_word", {"word": formed[0]})

@@ -1,0 +1,77 @@
+"""Judges another try at a reviewed turn."""
+
+from dataclasses import replace
+from threading import Event
+
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine, engine_for
+from tilehouse.errors import Refusal
+from tilehouse.formats.cgp import read_cgp
+from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
+from tilehouse.games.scrabble.decide import check_can_swap, check_valid
+from tilehouse.games.scrabble.placing import play_from
+from tilehouse.games.scrabble.position import Position
+from tilehouse.review.scrabble.model import ReviewedMove, TurnReview
+from tilehouse.review.scrabble.ranking import (
+    Ranking,
+    Valued,
+    is_same_move,
+    rank_deeply,
+    rank_quickly,
+    steady_effort,
+)
+from tilehouse.review.scrabble.verdicts import described, judged
+from tilehouse.words.wordlist import WordList
+
+
+def retry_turn(
+    turn: TurnReview,
+    action: PlaceTiles | SwapTiles | SkipTurn,
+    words: WordList,
+    *,
+    stop: Event | None = None,
+) -> TurnReview:
+    """The turn as if this had been its move, at the same depth. An illegal move is refused."""
+    if turn.verdict == "unknown":
+        raise Refusal("rack_unknown", "The record lacks this turn's rack.")
+    position = read_cgp(turn.cgp)
+    engine = engine_for(words.polite(), position.tile_set)
+    move = legal_move(engine, position, action, words)
+    ranking = _ranking(turn, engine, position, move, stop)
+    played = described(ranking.played, position.board, words)
+    tried = replace(turn, played=played, withdrawn=False, reasons=())
+    tried = judged(tried, position, ranking, engine, words)
+    return replace(tried, line=tried.line or turn.line)
+
+
+def legal_move(
+    engine: Engine, position: Position, action: PlaceTiles | SwapTiles | SkipTurn, words: WordList
+) -> Candidate:
+    if isinstance(action, SkipTurn):
+        return engine.judge(position)
+    if isinstance(action, SwapTiles):
+        check_can_swap(action.tiles, position.bag_size)
+        return engine.judge(position, swapped=action.tiles)
+    move = engine.judge(position, play_from(position.board, action.placements, position.tile_set))
+    assert move.play is not None
+    check_valid(position.board.words(move.play), words)
+    return move
+
+
+def _ranking(
+    turn: TurnReview, engine: Engine, position: Position, move: Candidate, stop: Event | None
+) -> Ranking:
+    """A move that the review has searched keeps its figures, so that the two never disagree."""
+    if turn.depth == "quick":
+        return rank_quickly(engine, position, move)
+
+    def valued(shown: ReviewedMove) -> Valued:
+        return Valued(
+            engine.judge(position, shown.play, shown.swapped), shown.equity or 0, shown.win
+        )
+
+    best = [valued(shown) for shown in turn.best]
+    known = best if turn.withdrawn else [*best, valued(turn.played)]
+    if same := [each for each in known if is_same_move(each.move, move)]:
+        return Ranking(turn.depth, same[0], best)
+    return rank_deeply(engine, position, move, steady_effort(stop))

@@ -1,0 +1,63 @@
+"""Whether a play hands the opponent a triple-word square."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from tilehouse.engine.moves.candidates import Candidate
+from tilehouse.engine.moves.search import Engine
+from tilehouse.games.scrabble.board import RACK_SIZE, Board, Play
+from tilehouse.games.scrabble.placing import square_name
+from tilehouse.games.scrabble.position import Position
+
+_RACKS = 24
+_LEAST_SHARE = 0.25
+
+Square = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """`percent` of sampled racks make their best reply on this square, by way of the play."""
+
+    square: str
+    percent: int
+
+
+def triple_opened(engine: Engine, position: Position, move: Candidate) -> Opening | None:
+    if move.play is None or len(position.unseen) < RACK_SIZE:
+        return None
+    after = position.after_play(move.play)
+    laid = {(new.row, new.column) for new in move.play.placements}
+    triples = {square for square in _free_triples(after.board) if _is_near(square, laid)}
+    if not triples:
+        return None
+    rng, taken = Random(0), Counter[Square]()
+    for tried in range(_RACKS):
+        # Most plays open nothing, and half of the racks are enough to show it.
+        if tried == _RACKS // 2 and not taken:
+            return None
+        reply = engine.best(after.with_rack(tuple(rng.sample(position.unseen, RACK_SIZE)))).play
+        if reply and laid & _squares_of_words(after.board, reply):
+            taken.update(triples & {(new.row, new.column) for new in reply.placements})
+    square, count = max(taken.items(), key=lambda item: item[1], default=((0, 0), 0))
+    if count < _LEAST_SHARE * _RACKS:
+        return None
+    return Opening(square_name(*square), round(100 * count / _RACKS))
+
+
+def _free_triples(board: Board) -> list[Square]:
+    premiums = enumerate(board.layout.word_premiums)
+    return [
+        divmod(at, board.size) for at, times in premiums if times == 3 and not board.squares[at]
+    ]
+
+
+def _is_near(square: Square, laid: set[Square]) -> bool:
+    """Whether a word along the square's row or column could reach or touch one of the tiles."""
+    distances = (sorted((abs(row - square[0]), abs(column - square[1]))) for row, column in laid)
+    return any(aside <= 1 and along <= RACK_SIZE for aside, along in distances)
+
+
+def _squares_of_words(board: Board, play: Play) -> set[Square]:
+    return {line.square(offset) for line in board.lines(play) for offset in range(len(line.tiles))}

@@ -1,0 +1,79 @@
+"""A review's reasons as English sentences. The site words them itself, in each language."""
+
+from tilehouse.review.scrabble.model import GameReview, Reason, ReasonKind, TurnReview, Verdict
+
+_SENTENCES: dict[ReasonKind, str] = {
+    "unknown_rack": "The record lacks this rack, so the turn is not judged.",
+    "unknown_swap": "The record does not say which tiles were swapped, so the turn is not judged.",
+    "impossible_rack": "The rack {rack} cannot have been held, so the turn is not judged.",
+    "failed_challenge": "A challenge failed, which cost the turn.",
+    "phony_withdrawn": "{words} was challenged off, which cost the turn.",
+    "phony_stood": "This word list lacks {words}, but the play stayed on the board.",
+    "best_move": "Nothing was clearly better.",
+    "endgame_thrown": "The best move was sure to {could}, and this one lets that slip.",
+    "endgame_points": "With best play to the end, this gives up {points}.",
+    "missed_bingo": "{word} at {square} uses all seven tiles and scores {score}.",
+    "should_swap": "The rack was poor enough to swap {tiles}.",
+    "should_play": "There was a better use of the turn: {word} at {square} scores {score}.",
+    "more_points": "{word} at {square} scores {points} more.",
+    "spent_blank": "This spends a blank: keeping {better} is worth about {points} more later.",
+    "poor_leave": "Keeping {better} is worth about {points} more than keeping {leave}.",
+    "opened_triple": (
+        "This opens the triple-word square at {square}, "
+        "where about {percent}% of the opponent's best replies go."
+    ),
+    "long_run": "Played on, the best move wins {percent}% of games, and this one {instead}%.",
+    "worth_more": "All told, the best move is worth about {points} more.",
+    "everyday_word": "{word} is an everyday word.",
+    "rare_word": "{word} is not an everyday word.",
+}
+
+VERDICTS: dict[Verdict, str] = {
+    "best": "Best move",
+    "good": "Good move",
+    "inaccuracy": "Small slip",
+    "mistake": "Mistake",
+    "blunder": "Big miss",
+    "unknown": "Not judged",
+}
+
+# What to call the errors that each reason can lead.
+LEAKS: dict[ReasonKind, str] = {
+    "failed_challenge": "Failed challenges",
+    "phony_withdrawn": "Phonies challenged off",
+    "endgame_thrown": "Endgames thrown",
+    "endgame_points": "Points left in the endgame",
+    "missed_bingo": "Missed bingos",
+    "should_swap": "Playing on with a bad rack",
+    "should_play": "Needless swaps and skips",
+    "more_points": "Missed higher scores",
+    "spent_blank": "Blanks spent cheaply",
+    "poor_leave": "Poor leaves",
+    "opened_triple": "Triple-word squares opened",
+    "long_run": "Board and timing",
+    "worth_more": "Small differences",
+}
+
+
+def sentence(reason: Reason) -> str:
+    facts: dict[str, object] = dict(reason.facts)
+    if isinstance(words := facts.get("words"), list):
+        facts["words"] = " or ".join(words)
+    if "points" in facts:
+        facts["points"] = "1 point" if facts["points"] == 1 else f"{facts['points']} points"
+    if facts.get("cross"):
+        facts["word"] = f"The cross word {facts['word']}"
+    if facts.get("leave") == "":
+        facts["leave"] = "nothing"
+    return _SENTENCES[reason.kind].format(**facts)
+
+
+def explanation(turn: TurnReview) -> str:
+    return " ".join(map(sentence, turn.reasons))
+
+
+def word_list_remark(game: GameReview) -> str:
+    remark = f"Judged with the word list {game.words_name}."
+    if game.lexicon and game.lexicon.lower() != game.words_name.lower():
+        remark += f" The game was played with {game.lexicon}, whose words may differ."
+    return remark

@@ -1,1 +1,0 @@
-"""Private: the HTTP and WebSocket routes, and running them."""

@@ -1,1 +1,0 @@
-import{Bt as e,ht as t}from"./index-B_EZ1E_O.js";import{t as n}from"./text-Br1so5HT.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};

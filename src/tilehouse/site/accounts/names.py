@@ -1,0 +1,33 @@
+"""The names that a person may pick."""
+
+from tilehouse.errors import Refusal
+from tilehouse.site import limits
+from tilehouse.site.accounts.alike_names import are_alike
+from tilehouse.site.accounts.store import UNNAMED
+from tilehouse.words import visible
+
+_LEVELS = ("Beginner", "Casual", "Keen", "Club", "Expert", "Champion")
+_SPANISH_LEVELS = ("Principiante", "Aficionado", "Avanzado", "Veterano", "Experto", "Campeón")
+# What the client calls the seats that hold no person. A test compares them with its catalogues.
+SEAT_LABELS = (
+    *(f"{level} bot" for level in _LEVELS),
+    *(f"Bot {level}" for level in _SPANISH_LEVELS),
+    *("Open seat", "Asiento libre", "Former player", "Antiguo jugador"),
+)
+
+
+def clean_name(text: str, *, for_account: bool = False) -> str:
+    most = limits.NAME_LENGTH
+    if fault := visible.fault_in(" ".join(text.split()), most):
+        message = f"A name {fault.reason}."
+        raise Refusal("bad_name", message, most=most, cause=fault.cause, character=fault.character)
+    name = visible.tidied(text)
+    # Two bots of one level are numbered.
+    unnumbered = visible.without_invisible(name).rstrip("0123456789() ")
+    for label in SEAT_LABELS:
+        if are_alike(name, label) or are_alike(unnumbered, label):
+            message = f"{label} is what the site calls a bot or an empty seat. Choose another name."
+            raise Refusal("name_reserved", message, name=label)
+    if for_account and any(are_alike(name, label) for label in UNNAMED):
+        raise Refusal("name_of_guests", "Guests who have no name go by that one. Choose another.")
+    return name

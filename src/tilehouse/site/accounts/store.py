@@ -1,0 +1,222 @@
+"""Users, their sessions and their passwords. Of a session's token only a hash is stored."""
+
+import hashlib
+import re
+import secrets
+import time
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from tilehouse.errors import Refusal
+from tilehouse.site.accounts import alike_names as names
+from tilehouse.site.accounts.schema import accounts, sessions, users
+from tilehouse.site.db import locks, notices
+from tilehouse.site.ratings.schema import standings
+from tilehouse.site.tables.table import Person
+
+# Its notices name a user, one of whose sessions has ended.
+SESSIONS_TOPIC = "sessions"
+USER_ID = re.compile("[0-9a-f]{16}")
+# What the client calls whoever has picked no name, in each language. Any guest may have these.
+UNNAMED = ("Guest", "Invitado")
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_BY_TOKEN = (
+    sa.select(users.c.id, users.c.name)
+    .join(sessions, sessions.c.user_id == users.c.id)
+    .where(sessions.c.token_hash == sa.bindparam("token_hash"))
+)
+_USERS = sa.select(users.c.id, users.c.name, accounts.c.password_hash, users.c.created).outerjoin(
+    accounts
+)
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    """A guest has no password."""
+
+    id: str
+    name: str
+    password_hash: str | None
+    created: float
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
+
+
+def name_key(name: str) -> str:
+    """What an account signs in with. It is stored, so it must never change for a name."""
+    unjoined = " ".join(name.split()).replace("\u200c", "").replace("\u200d", "")
+    return unicodedata.normalize("NFKC", unjoined).casefold()
+
+
+def by_token(connection: sa.Connection, token: str) -> Person | None:
+    row = connection.execute(_BY_TOKEN, {"token_hash": _hash(token)}).first()
+    return Person(*row) if row else None
+
+
+def owners(connection: sa.Connection, tokens: Collection[str]) -> dict[str, str]:
+    """The user of each token whose session has not ended."""
+    by_hash = {_hash(token): token for token in tokens}
+    query = sa.select(sessions.c.token_hash, sessions.c.user_id)
+    found = connection.execute(query.where(sessions.c.token_hash.in_(by_hash)))
+    return {by_hash[token_hash]: user_id for token_hash, user_id in found}
+
+
+def by_id(connection: sa.Connection, user_id: str) -> User | None:
+    return _one(connection, users.c.id == user_id) if USER_ID.fullmatch(user_id) else None
+
+
+def account_named(connection: sa.Connection, name: str) -> User | None:
+    """Whatever cannot be seen need not be typed, unless it is all that parts two accounts."""
+    if _UNSTORABLE.search(name):
+        return None
+    letters = names.letters_of(name)
+    keys = (name_key(name), letters)
+    query = _USERS.where(accounts.c.name_key.in_(keys) | (accounts.c.letters_key == letters))
+    found = {name_key(row.name): User(*row) for row in connection.execute(query)}
+    only = next(iter(found.values())) if len(found) == 1 else None
+    return found.get(keys[0]) or found.get(letters) or only
+
+
+def check_free_for_guest(connection: sa.Connection, name: str) -> None:
+    if name not in UNNAMED and (holders := _accounts_like(connection, name)):
+        raise _taken(holders[0])
+
+
+def everyone(connection: sa.Connection) -> list[tuple[User, int]]:
+    """The oldest first, each with the number of games that they have finished."""
+    played = sa.select(sa.func.sum(standings.c.played)).where(standings.c.user_id == users.c.id)
+    query = _USERS.add_columns(played.scalar_subquery()).order_by(users.c.created)
+    return [(User(*user), games or 0) for *user, games in connection.execute(query)]
+
+
+def lock_person(connection: sa.Connection, user_id: str) -> None:
+    """So that one person's writes take turns, and none of them meets a deleted account."""
+    person = sa.select(users.c.id).where(users.c.id == user_id).with_for_update(key_share=True)
+    if connection.scalar(person) is None:
+        raise Refusal("no_name", "Pick a name first.")
+
+
+def add_guest(connection: sa.Connection, name: str) -> tuple[Person, str]:
+    """A new person, and the token for their cookie."""
+    person = Person(secrets.token_hex(8), name)
+    connection.execute(users.insert(), {"id": person.id, "name": name, "created": time.time()})
+    return person, _add_session(connection, person.id)
+
+
+def rename(connection: sa.Connection, user_id: str, name: str) -> None:
+    locks.hold(connection, "names")  # First, or a guest could gain an account unseen meanwhile.
+    user = by_id(connection, user_id)
+    if user and user.password_hash:
+        keys = _claim(connection, user_id, name, held=user.name)
+        connection.execute(accounts.update().filter_by(user_id=user_id), keys)
+    elif user and name != user.name:
+        check_free_for_guest(connection, name)
+    connection.execute(users.update().filter_by(id=user_id), {"name": name})
+
+
+def add_account(connection: sa.Connection, user_id: str, name: str, password_hash: str) -> None:
+    keys = _claim(connection, user_id, name)
+    user = by_id(connection, user_id)
+    if user is None:
+        raise unknown_person()
+    if user.password_hash:
+        raise Refusal("has_password", "You already have a password.")
+    row = {"user_id": user_id, "password_hash": password_hash} | keys
+    connection.execute(accounts.insert(), row)
+    connection.execute(users.update().filter_by(id=user_id), {"name": name})
+
+
+def sign_in(connection: sa.Connection, user: User, most_sessions: int) -> str:
+    """A new session's token, unless the password has changed since it was checked."""
+    same = sa.select(accounts.c.user_id).filter_by(
+        user_id=user.id, password_hash=user.password_hash
+    )
+    if connection.scalar(same.with_for_update()) is None:
+        raise wrong_password()
+    theirs = sa.select(sessions.c.token_hash).filter_by(user_id=user.id)
+    oldest = theirs.order_by(sessions.c.created.desc()).offset(most_sessions - 1)
+    _end_sessions(connection, user.id, sessions.c.token_hash.in_(oldest))
+    return _add_session(connection, user.id)
+
+
+def sign_out(connection: sa.Connection, user_id: str, token: str) -> None:
+    _end_sessions(connection, user_id, sessions.c.token_hash == _hash(token))
+
+
+def set_password(
+    connection: sa.Connection, user_id: str, password_hash: str, token: str = ""
+) -> None:
+    """Ends every session but that of the token."""
+    connection.execute(
+        accounts.update().filter_by(user_id=user_id), {"password_hash": password_hash}
+    )
+    _end_sessions(connection, user_id, sessions.c.token_hash != _hash(token))
+
+
+def remove(connection: sa.Connection, user_id: str) -> None:
+    """With every row that refers to them. `personal_data.erase` sees to their seats first."""
+    connection.execute(users.delete().filter_by(id=user_id))
+    notices.send(connection, SESSIONS_TOPIC, user_id)
+
+
+def wrong_password(*, with_name: bool = True) -> Refusal:
+    message = "The name or the password is wrong." if with_name else "The password is wrong."
+    return Refusal("wrong_password", message, with_name=with_name)
+
+
+def unknown_person() -> Refusal:
+    return Refusal("unknown_person", "There is no such player.")
+
+
+def _one(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> User | None:
+    row = connection.execute(_USERS.where(condition)).first()
+    return User(*row) if row else None
+
+
+def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -> dict[str, str]:
+    """The keys to store. An account may stay like another, if the name that it `held` was."""
+    locks.hold(connection, "names")
+    for holder in _accounts_like(connection, name):
+        may_stay = held and names.are_alike(held, holder.name)
+        if holder.id != user_id and (not may_stay or name_key(holder.name) == name_key(name)):
+            raise _taken(holder)
+    letters, shapes = names.look_keys(name)
+    return {"name_key": name_key(name), "letters_key": letters, "shapes_key": shapes}
+
+
+def _accounts_like(connection: sa.Connection, name: str) -> list[User]:
+    key, (letters, shapes) = name_key(name), names.look_keys(name)
+    near = (accounts.c.letters_key == letters) | (accounts.c.shapes_key == shapes)
+    query = _USERS.where(near | (accounts.c.name_key == key)).order_by(users.c.created)
+    found = (User(*row) for row in connection.execute(query))
+    return [u for u in found if names.are_alike(u.name, name) or name_key(u.name) == key]
+
+
+def _taken(holder: User) -> Refusal:
+    message = (
+        f"An account has that name, or one that looks like it: {holder.name}. "
+        "If it is yours, sign in. If not, choose another."
+    )
+    return Refusal("name_taken", message, name=holder.name)
+
+
+def _add_session(connection: sa.Connection, user_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"token_hash": _hash(token), "user_id": user_id, "created": time.time()}
+    connection.execute(sessions.insert(), row)
+    return token
+
+
+def _end_sessions(connection: sa.Connection, user_id: str, which: sa.ColumnElement[bool]) -> None:
+    if connection.execute(sessions.delete().filter_by(user_id=user_id).where(which)).rowcount:
+        notices.send(connection, SESSIONS_TOPIC, user_id)
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""The database, on SQLite or PostgreSQL: connections, migrations and backups."""

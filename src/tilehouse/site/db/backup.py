@@ -1,0 +1,283 @@
+"""A whole site in one file, which either kind of database can take.
+
+The file is a ZIP archive. `manifest.json` names the format, the schema's revision and each table's
+columns and number of rows; `tables/NAME.jsonl` has a row a line, with bytes in Base64; `words/` has
+the host's imported word lists. Tables are read from the database itself, and not from `schema`, so
+that an older site is saved without an upgrade, and is upgraded as it is restored.
+"""
+
+import base64
+import errno
+import json
+import os
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import islice, product
+from pathlib import Path
+from typing import Annotated, Any
+
+import sqlalchemy as sa
+from pydantic import FailFast, TypeAdapter
+
+from tilehouse import __version__
+from tilehouse.errors import InputError
+from tilehouse.folders import data_folder, write_whole
+from tilehouse.site.db import migrate
+from tilehouse.site.db.database import Database
+
+_FORMAT = 1
+_MANIFEST = "manifest.json"
+_WORD_LIST = re.compile(r"[a-z0-9][a-z0-9_-]*\.words")
+_ROWS_AT_ONCE = 1000
+_LARGEST_MANIFEST = 1 << 20
+# At the level that `back_up` uses, even a run of zeros shrinks less than this.
+_MOST_TIMES_PACKED = 250
+# A row costs about the same however short it is. Only notices, which are few, are shorter.
+_FEWEST_BYTES_A_ROW = 40
+_SHORT_ROWS = 20_000
+# So does a word list, which is a file to be synced.
+_FEWEST_BYTES_A_LIST = 4000
+_SHORT_LISTS = 500
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError),
+    *(RuntimeError, OverflowError),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    columns: list[str]
+    rows: int
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    format: int
+    tilehouse: str
+    revision: str
+    tables: dict[str, Saved]
+    word_lists: list[str]
+
+    def __str__(self) -> str:
+        users, games = self.tables["users"].rows, self.tables["tables"].rows
+        return f"players: {users}, games: {games}, imported word lists: {len(self.word_lists)}"
+
+
+_MANIFEST_CODEC = TypeAdapter(Manifest)
+_Row = Annotated[list[str | int | float | bool | None], FailFast()]
+_ROWS_CODEC: TypeAdapter[list[_Row]] = TypeAdapter(Annotated[list[_Row], FailFast()])
+
+
+def back_up(url: str | None, path: Path) -> Manifest:
+    """The site as it stood at one moment. Takes no lock that a game would wait for."""
+    if path.exists() and not _is_backup(path):
+        raise InputError(f"{path} exists and is not a backup, so it has been left as it is.")
+    with _opened(url) as database, _replacing(path) as archive:
+        if database.file and not database.file.exists():
+            raise InputError(f"There is no database at {database.name}.")
+        with database.snapshot() as connection:
+            revision = migrate.revision_of(connection, database.name)
+            if revision is None:
+                raise InputError(f"The database {database.name} holds no site.")
+            saved = {t.name: _save(connection, t, archive) for t in _tables_in(connection)}
+        lists = [file for file in _words_folder().glob("*") if _WORD_LIST.fullmatch(file.name)]
+        for file in lists:
+            archive.writestr(f"words/{file.name}", file.read_bytes())
+        manifest = Manifest(_FORMAT, __version__, revision, saved, [file.name for file in lists])
+        archive.writestr(_MANIFEST, _MANIFEST_CODEC.dump_json(manifest, indent=1))
+    return manifest
+
+
+def restore(url: str | None, path: Path) -> Manifest:
+    """Into a database that nobody has played on. It all happens, or none of it does."""
+    with path.open("rb") as file, _damage_refused(path), zipfile.ZipFile(file) as archive:
+        _check_sizes(archive, path)
+        manifest = _checked_manifest(archive, path)
+        lists = _missing_word_lists(archive, manifest)
+        with ExitStack() as undo, _opened(url) as database:
+            if database.file and not database.file.exists():
+                for made in (database.file, Path(f"{database.file}-lock")):
+                    undo.callback(made.unlink, missing_ok=True)
+            with migrate.changing_schema(database) as connection:
+                _clear(connection, database.name)
+                migrate.upgrade(connection, manifest.revision)
+                for table in _tables_in(connection):
+                    _load(connection, table, archive, manifest.tables[table.name])
+                migrate.upgrade(connection)
+                for target, data in lists.items():
+                    undo.callback(target.unlink, missing_ok=True)
+                    write_whole(target, data, durable=True)
+            undo.pop_all()
+    return manifest
+
+
+@contextmanager
+def _opened(url: str | None) -> Iterator[Database]:
+    database = Database(url)
+    try:
+        with migrate.faults_explained(database):
+            yield database
+    finally:
+        database.close()
+
+
+def _tables_in(connection: sa.Connection) -> list[sa.Table]:
+    """Each comes after those that it refers to."""
+    found = sa.MetaData()
+    found.reflect(connection)
+    return [table for table in found.sorted_tables if table.name != "alembic_version"]
+
+
+def _save(connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile) -> Saved:
+    count = 0
+    rows = connection.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
+    encode = json.JSONEncoder(default=lambda data: base64.b64encode(data).decode()).encode
+    with archive.open(f"tables/{table.name}.jsonl", "w", force_zip64=True) as member:
+        for some in rows.partitions():
+            member.write("".join(f"{encode(tuple(row))}\n" for row in some).encode())
+            count += len(some)
+    return Saved(table.columns.keys(), count)
+
+
+def _load(
+    connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile, saved: Saved
+) -> None:
+    binary = {column.name for column in table.columns if column.type.python_type is bytes}
+
+    def rows_of(lines: list[bytes]) -> list[dict[str, Any]]:
+        values = _ROWS_CODEC.validate_json(b"[%b]" % b",".join(lines), strict=True)
+        rows: list[dict[str, Any]] = [
+            dict(zip(saved.columns, each, strict=True)) for each in values
+        ]
+        for name, row in product(binary, rows):
+            if row[name] is not None:
+                row[name] = base64.b64decode(row[name])
+        return rows
+
+    connection.execute(table.delete())  # A migration may have put in a first row.
+    count = 0
+    with archive.open(f"tables/{table.name}.jsonl") as member:
+        while some := rows_of(list(islice(member, _ROWS_AT_ONCE))):
+            count += len(some)
+            if count > saved.rows:
+                break
+            try:
+                connection.execute(table.insert(), some)
+            except sa.exc.StatementError as error:
+                if isinstance(error, sa.exc.OperationalError | sa.exc.InternalError):
+                    raise  # The database is at fault, and not the file.
+                raise ValueError(f"the rows of {table.name} do not fit") from error
+    if count != saved.rows:
+        raise ValueError(f"rows of {table.name} are missing")
+    # PostgreSQL counts for itself, and does not notice the numbers that it is given.
+    if connection.dialect.name != "sqlite" and (serial := table.autoincrement_column) is not None:
+        sequence = sa.func.pg_get_serial_sequence(table.name, serial.name)
+        connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(serial))))
+
+
+def _clear(connection: sa.Connection, name: str) -> None:
+    """A site that was only ever started, as to try it out, may be replaced."""
+    if migrate.revision_of(connection, name) is None:
+        return
+    found = sa.MetaData()
+    found.reflect(connection)
+    if any(
+        connection.execute(found.tables[t].select().limit(1)).all() for t in ("users", "tables")
+    ):
+        raise InputError(
+            f"The database {name} already holds a site, and has been left as it is. "
+            "Move it away, or name an empty one with --database."
+        )
+    found.drop_all(connection)
+
+
+def _check_sizes(archive: zipfile.ZipFile, path: Path) -> None:
+    """Before anything is unpacked."""
+    members = archive.infolist()
+    if {member.compress_type for member in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise zipfile.BadZipFile
+    if (
+        sum(member.file_size for member in members) > _MOST_TIMES_PACKED * path.stat().st_size
+        or archive.getinfo(_MANIFEST).file_size > _LARGEST_MANIFEST
+    ):
+        raise InputError(f"{path} unpacks into far more than a backup of its size holds.")
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    """Unpacks no more than the size that was checked, which `ZipFile.read` does not promise."""
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size)
+
+
+def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
+    head = json.loads(_member(archive, _MANIFEST))
+    if head["format"] > _FORMAT or head["revision"] > migrate.REVISIONS[-1]:
+        raise InputError(f"{path} was written by a newer Tilehouse. Upgrade to restore it.")
+    manifest = _MANIFEST_CODEC.validate_python(head)
+    unpacked = sum(member.file_size for member in archive.infolist())
+    rows = sum(abs(saved.rows) for saved in manifest.tables.values())
+    if rows > _SHORT_ROWS + unpacked // _FEWEST_BYTES_A_ROW:
+        raise InputError(f"{path} has far more rows than a backup of its size holds.")
+    if len(manifest.word_lists) > _SHORT_LISTS + unpacked // _FEWEST_BYTES_A_LIST:
+        raise InputError(f"{path} has far more word lists than a backup of its size holds.")
+    names_are_sound = all(map(_WORD_LIST.fullmatch, manifest.word_lists))
+    if archive.testzip() or not names_are_sound or manifest.revision not in migrate.REVISIONS:
+        raise zipfile.BadZipFile
+    return manifest
+
+
+def _missing_word_lists(archive: zipfile.ZipFile, manifest: Manifest) -> dict[Path, bytes]:
+    names = set(manifest.word_lists)
+    lists = {_words_folder() / name: _member(archive, f"words/{name}") for name in names}
+    for target, data in lists.items():
+        if target.exists() and target.read_bytes() != data:
+            raise InputError(
+                f"Another word list is already named {target.stem!r}, so nothing was restored. "
+                f"Remove it first: tilehouse words remove {target.stem}"
+            )
+    return {target: data for target, data in lists.items() if not target.exists()}
+
+
+def _words_folder() -> Path:
+    return data_folder() / "words"
+
+
+def _is_backup(path: Path) -> bool:
+    with suppress(*_DAMAGE, OSError), zipfile.ZipFile(path) as archive:
+        return "tilehouse" in json.loads(archive.read(_MANIFEST))
+    return False
+
+
+@contextmanager
+def _damage_refused(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (*_DAMAGE, OSError) as error:
+        # A damaged offset makes for a bad seek, which unlike a full disk names no cause.
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
+            raise
+        raise InputError(f"{path} is damaged, or is not a backup. Nothing was changed.") from error
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[zipfile.ZipFile]:
+    """The last backup stays until the new one is whole and on the disk. Only its owner reads it."""
+    if not path.parent.is_dir():
+        raise InputError(f"There is no folder {path.parent}.")
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+                yield archive
+            file.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

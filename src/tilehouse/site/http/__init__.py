@@ -1,0 +1,1 @@
+"""What every request passes through: guards, limits, errors and static files."""

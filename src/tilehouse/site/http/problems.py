@@ -1,0 +1,99 @@
+"""Every error leaves as a `Problem`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from tilehouse.errors import InputError, Refusal
+from tilehouse.site import metrics
+from tilehouse.site.http.wire import Problem
+from tilehouse.site.tables.batch import server_error
+
+# Any other refusal is a 400.
+_STATUS = {
+    "no_name": 401,
+    "wrong_origin": 403,
+    "not_seated": 403,
+    "not_host": 403,
+    "no_help_while_playing": 403,
+    "position_in_play": 403,
+    "rack_in_play": 403,
+    "word_in_play": 403,
+    "wrong_password": 403,
+    "not_found": 404,
+    "unknown_person": 404,
+    "unknown_table": 404,
+    "name_taken": 409,
+    "guest_has_games": 409,
+    "unknown_upload": 404,
+    "too_large": 413,
+    "too_many_analyses": 429,
+    "too_fast": 429,
+    "too_many_tables": 429,
+    "server_error": 500,
+    "try_again": 503,
+    "analysis_busy": 503,
+    "engine_stopped": 503,
+}
+
+
+def problem_of(error: InputError) -> Problem:
+    if not isinstance(error, Refusal):
+        error = Refusal("bad_input", str(error), reason=str(error))
+    metrics.REFUSALS.labels(error.code).inc()
+    facts = {name: _encodable(fact) for name, fact in error.facts.items()}
+    return Problem(error.code, _encodable(error.message), facts)
+
+
+def _encodable(fact: Any) -> Any:
+    """A refusal may quote its input, and JSON can carry half of a character."""
+    if isinstance(fact, list):
+        return list(map(_encodable, fact))
+    return fact.encode(errors="replace").decode() if isinstance(fact, str) else fact
+
+
+def response_to(error: InputError, status: int | None = None) -> JSONResponse:
+    problem = problem_of(error)
+    headers = {"Retry-After": str(problem.facts["seconds"])} if problem.code == "too_fast" else {}
+    return JSONResponse(asdict(problem), status or _STATUS.get(problem.code, 400), headers)
+
+
+def malformed(errors: Sequence[Any]) -> Refusal:
+    """From pydantic's errors. Names the field and the fault, and quotes little of the input."""
+    place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
+    reason = f"{place}: {errors[0]['msg']}" if place else errors[0]["msg"]
+    reason = reason[:300]
+    message = f"The message cannot be read. {reason}"
+    return Refusal("malformed", message, reason=reason, field=place[:60] or "JSON")
+
+
+def not_found() -> Refusal:
+    return Refusal("not_found", "There is nothing at this address.")
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(InputError)
+    async def refused(_request: Request, error: InputError) -> JSONResponse:
+        return response_to(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
+        return response_to(malformed(error.errors()), 422)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_request: Request, error: HTTPException) -> JSONResponse:
+        unread = malformed([{"loc": (), "msg": error.detail}])
+        response = response_to(
+            not_found() if error.status_code == 404 else unread, error.status_code
+        )
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def failed(_request: Request, _error: Exception) -> JSONResponse:
+        return response_to(server_error())

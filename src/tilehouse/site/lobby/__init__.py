@@ -1,0 +1,1 @@
+"""Finding people to play: open tables and quick pairing."""

@@ -1,0 +1,48 @@
+"""What travels between the client and the server, for lobby."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tilehouse.site.http.wire import Problem
+from tilehouse.site.lobby.pools import Language, Pool
+from tilehouse.site.lobby.store import Stage
+from tilehouse.site.tables.wire import TableSummary
+
+
+@dataclass(frozen=True, slots=True)
+class PoolView:
+    name: str
+    pool: Pool
+    language: Language
+    waiting: int
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyTable:
+    """`minutes` are as in a `Pool`, or null for an untimed game."""
+
+    table: TableSummary
+    language: str
+    minutes: float | None
+    words: str
+    validation: Literal["automatic", "point", "turn", "challenge"]
+    # What a wrong challenge gives under the point rule.
+    challenge_points: int
+    challenge_per_word: bool
+    rated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    pools: tuple[PoolView, ...]
+    open: tuple[LobbyTable, ...]
+    running: tuple[LobbyTable, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeekMessage:
+    """Answers all that the pairing socket is sent. To accept an offer, send its `table` back."""
+
+    stage: Stage
+    table: str | None = None
+    problem: Problem | None = None

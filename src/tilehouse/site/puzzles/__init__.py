@@ -1,0 +1,1 @@
+"""The daily puzzles, and each person's missed plays."""

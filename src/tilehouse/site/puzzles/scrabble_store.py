@@ -1,0 +1,161 @@
+"""The daily puzzles, each person's missed plays, and how far they have got with each."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from tilehouse.review.scrabble.model import TurnReview
+from tilehouse.site.accounts.store import lock_person
+from tilehouse.site.db.database import upsert
+from tilehouse.site.puzzles.schema import daily_puzzles, daily_tries, missed_plays
+from tilehouse.site.reviews.schema import uploads
+from tilehouse.site.reviews.store import TURN
+
+PuzzleStatus = Literal["open", "solved", "shown"]
+Step = Literal["miss", "solve", "hint", "show"]
+
+HINTS = 3
+_DAILIES_KEPT = timedelta(days=7)
+_FRESH = {"status": "open", "tries": 0, "hints": 0}
+# An upload's plays leave the queue with it.
+_IS_WAITING = sa.and_(
+    missed_plays.c.status != "solved",
+    sa.or_(
+        ~missed_plays.c.game.startswith("u-"),
+        sa.exists().where(uploads.c.id == sa.func.substr(missed_plays.c.game, 3)),
+    ),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    status: PuzzleStatus = "open"
+    tries: int = 0
+    hints: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    turn: TurnReview
+    words_digest: str
+
+
+def find_daily(connection: sa.Connection, day: str, language: str) -> Stored | None:
+    return _stored(connection, daily_puzzles, {"day": day, "language": language})
+
+
+def add_daily(connection: sa.Connection, day: str, language: str, puzzle: Stored) -> None:
+    """The first one stands, so that an upgrade or a new word list cannot change the day's."""
+    row = {"day": day, "language": language} | _columns(puzzle.turn, puzzle.words_digest)
+    connection.execute(upsert(connection, daily_puzzles).on_conflict_do_nothing(), row)
+    old = (date.fromisoformat(day) - _DAILIES_KEPT).isoformat()
+    connection.execute(daily_puzzles.delete().where(daily_puzzles.c.day < old))
+
+
+def solved_days(connection: sa.Connection, user_id: str) -> set[date]:
+    days = sa.select(daily_tries.c.day).filter_by(user_id=user_id, status="solved")
+    return set(map(date.fromisoformat, connection.scalars(days)))
+
+
+def progress(connection: sa.Connection, table: sa.Table, key: dict[str, Any]) -> Progress:
+    """`table` is `daily_tries` or `missed_plays`, and `key` its primary key."""
+    query = sa.select(table.c.status, table.c.tries, table.c.hints).filter_by(**key)
+    return Progress(*connection.execute(query).first() or ())
+
+
+def take_step(
+    connection: sa.Connection,
+    table: sa.Table,
+    key: dict[str, Any],
+    step: Step,
+    seen: int | None = None,
+) -> None:
+    """Changes nothing once the puzzle is over, nor for a miss or a hint that was counted already.
+
+    `seen` is how many of those the sender knew of.
+    """
+    lock_person(connection, key["user_id"])
+    if table is daily_tries:
+        connection.execute(upsert(connection, table).on_conflict_do_nothing(), key | _FRESH)
+    now = progress(connection, table, key)
+    if seen is not None and seen < {"miss": now.tries, "hint": now.hints}.get(step, 0):
+        return
+    changes: dict[Step, dict[str, Any]] = {
+        "miss": {"tries": now.tries + 1},
+        "solve": {"tries": now.tries + 1, "status": "solved"},
+        "hint": {"hints": min(now.hints + 1, HINTS)},
+        "show": {"status": "shown"},
+    }
+    connection.execute(table.update().filter_by(**key, status="open").values(changes[step]))
+
+
+def find_missed(connection: sa.Connection, key: dict[str, Any]) -> Stored | None:
+    return _stored(connection, missed_plays, key)
+
+
+def count_missed(connection: sa.Connection, user_id: str) -> tuple[int, int]:
+    """How many are waiting, and how many have been solved."""
+    count = sa.select(sa.func.count()).where(missed_plays.c.user_id == user_id)
+    waiting, solved = count.where(_IS_WAITING), count.where(missed_plays.c.status == "solved")
+    return connection.execute(waiting).scalar_one(), connection.execute(solved).scalar_one()
+
+
+def next_missed(connection: sa.Connection, user_id: str, game: str) -> tuple[str, int] | None:
+    """Its game and number, the newest first. `game` goes to the front, those shown to the back."""
+    lock_person(connection, user_id)
+    own, now = missed_plays.update().filter_by(user_id=user_id), time.time()
+    connection.execute(own.filter_by(status="shown").values(_FRESH | {"queued_at": -now}))
+    connection.execute(own.filter_by(game=game).values(queued_at=now))
+    query = sa.select(missed_plays).filter_by(user_id=user_id).where(_IS_WAITING)
+    row = connection.execute(query.order_by(sa.desc("queued_at"), "number").limit(1)).first()
+    return (row.game, row.number) if row else None
+
+
+def set_missed(
+    connection: sa.Connection,
+    user_id: str,
+    game: str,
+    turns: Sequence[TurnReview],
+    words_digest: str,
+    most: int,
+) -> tuple[int, ...]:
+    """These become the game's missed plays, but one that has been started on is left as it is.
+
+    Gives the numbers of those that are waiting.
+    """
+    lock_person(connection, user_id)
+    key = {"user_id": user_id, "game": game}
+    gone = missed_plays.c.number.not_in([turn.number for turn in turns])
+    connection.execute(missed_plays.delete().filter_by(**key, **_FRESH).where(gone))
+    is_fresh = sa.and_(*(missed_plays.c[name] == value for name, value in _FRESH.items()))
+    for turn in turns:
+        columns = _columns(replace(turn, note=""), words_digest)
+        connection.execute(
+            upsert(connection, missed_plays)
+            .values(**key, **columns, **_FRESH, number=turn.number, queued_at=time.time())
+            .on_conflict_do_update(index_elements=[*key, "number"], set_=columns, where=is_fresh)
+        )
+    _keep_at_most(connection, user_id, most)
+    waiting = sa.select(missed_plays.c.number).filter_by(**key).where(_IS_WAITING)
+    return tuple(connection.scalars(waiting.order_by("number")))
+
+
+def _keep_at_most(connection: sa.Connection, user_id: str, most: int) -> None:
+    query = sa.select(missed_plays.c.game, missed_plays.c.number).filter_by(user_id=user_id)
+    order = (missed_plays.c.status == "solved", missed_plays.c.queued_at.desc())
+    for game, number in connection.execute(query.order_by(*order).offset(most)).all():
+        key = {"user_id": user_id, "game": game, "number": number}
+        connection.execute(missed_plays.delete().filter_by(**key))
+
+
+def _stored(connection: sa.Connection, table: sa.Table, key: dict[str, Any]) -> Stored | None:
+    row = connection.execute(sa.select(table).filter_by(**key)).first()
+    return Stored(TURN.validate_json(row.turn), row.words_digest) if row else None
+
+
+def _columns(turn: TurnReview, words_digest: str) -> dict[str, str]:
+    return {"turn": TURN.dump_json(turn).decode(), "words_digest": words_digest}

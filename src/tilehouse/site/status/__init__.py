@@ -1,0 +1,1 @@
+"""What the site offers, whether it is well, and its metrics."""

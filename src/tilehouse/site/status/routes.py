@@ -1,0 +1,45 @@
+"""What the site offers, whether it is well, and its metrics."""
+
+import secrets
+
+import prometheus_client as prometheus
+from fastapi import APIRouter, Request, Response
+
+from tilehouse import __version__
+from tilehouse.errors import Refusal
+from tilehouse.site.http import network
+from tilehouse.site.http.problems import not_found
+from tilehouse.site.site import SiteOf
+from tilehouse.site.status import shared_metrics
+from tilehouse.site.status.wire import Levels, SiteInfo
+from tilehouse.site.tables.kinds import KINDS
+
+router = APIRouter()
+
+
+@router.get("/api/site")
+def site_info(site: SiteOf, request: Request) -> SiteInfo:
+    return SiteInfo(
+        version=__version__,
+        word_lists=site.word_lists.offered(),
+        levels=Levels(KINDS["scrabble"].levels, KINDS["dabble"].levels),
+        reach="local" if network.is_local_only(site.settings, request) else "network",
+        share_origin=network.share_origin(site.settings, request),
+        flag_for_others=network.flag_for_others(site.settings),
+    )
+
+
+@router.get("/healthz")
+async def health(site: SiteOf) -> dict[str, str]:
+    if not await site.health.is_well():
+        raise Refusal("try_again", "The site is unwell. Its log says why.")
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+def metrics(site: SiteOf, request: Request) -> Response:
+    token, given = site.settings.metrics_token, request.headers.get("authorization", "")
+    if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
+        raise not_found()
+    registry = shared_metrics.registry()
+    return Response(prometheus.generate_latest(registry), media_type=prometheus.CONTENT_TYPE_LATEST)

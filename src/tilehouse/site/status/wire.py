@@ -1,0 +1,27 @@
+"""What travels between the client and the server, for status."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tilehouse.site.words.wire import WordListInfo
+
+
+@dataclass(frozen=True, slots=True)
+class Levels:
+    """Weakest first."""
+
+    scrabble: tuple[str, ...]
+    dabble: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SiteInfo:
+    version: str
+    word_lists: tuple[WordListInfo, ...]
+    levels: Levels
+    # "local": only this computer can reach the site, so a shared link will not work yet.
+    reach: Literal["local", "network"]
+    # Where links point for others. Null means the address that the page itself came from.
+    share_origin: str | None
+    # What the host should add to the command while `reach` is "local".
+    flag_for_others: str

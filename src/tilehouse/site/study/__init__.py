@@ -1,0 +1,1 @@
+"""Help with words and positions, and the rules on when it is fair."""

@@ -1,0 +1,116 @@
+"""Long work that ends when its viewer leaves: sent down a socket, or as one answer."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from contextlib import aclosing, suppress
+from typing import Any, TypeVar
+
+from fastapi import Request, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from tilehouse.errors import InputError, Refusal
+from tilehouse.site import limits
+from tilehouse.site.accounts import identity
+from tilehouse.site.http import sockets
+from tilehouse.site.http.problems import malformed, problem_of
+from tilehouse.site.site import Site
+from tilehouse.site.study.asking import Student, admit
+from tilehouse.site.tables.batch import server_error
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+_REQUEST_SECONDS = 10
+
+
+async def stream(
+    socket: WebSocket, site: Site, work: Callable[[Student], AsyncGenerator[Any, None]]
+) -> None:
+    """Sends `{"news": ...}` for each value, then `{"problem": ...}`, which is null if all is well.
+
+    Meanwhile `{"alive": true}` lets the page tell a long wait from a dead link. The work is
+    cancelled as soon as the viewer leaves.
+    """
+    await socket.accept()
+    problem, signs_of_life = None, asyncio.create_task(_show_life(socket))
+    with suppress(WebSocketDisconnect):
+        try:
+            student = await admit(socket, site, await identity.visitor(socket, site))
+            with site.analysis.place(f"long {student.key}"):
+                async with aclosing(work(student)) as values:
+                    await _send_all(socket, values)
+        except InputError as error:
+            problem = problem_of(error)
+        except WebSocketDisconnect:
+            raise
+        except Exception:
+            log.exception("An analysis failed")
+            problem = problem_of(server_error())
+        finally:
+            signs_of_life.cancel()
+        await sockets.send(socket, {"problem": problem})
+        await sockets.close(socket)
+
+
+async def while_awaited(connection: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """The work's result. It is cancelled if the browser stops waiting for the answer."""
+
+    async def until_gone() -> None:
+        while (await connection.receive())["type"] != "http.disconnect":
+            pass
+
+    working = asyncio.create_task(work)
+    await _race(working, asyncio.create_task(until_gone()))
+    if working.cancelled():
+        raise Refusal("try_again", "The request was given up before its answer.")
+    return working.result()
+
+
+async def request_on(socket: WebSocket, kind: TypeAdapter[Result]) -> Result:
+    """The one message that a viewer sends, before any work starts."""
+    try:
+        frame = await asyncio.wait_for(socket.receive(), _REQUEST_SECONDS)
+        if frame["type"] != "websocket.receive":
+            raise WebSocketDisconnect
+        return kind.validate_json(frame.get("text") or frame.get("bytes") or "")
+    except TimeoutError:
+        raise WebSocketDisconnect from None
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+async def _show_life(socket: WebSocket) -> None:
+    while True:
+        await asyncio.sleep(limits.ALIVE_SECONDS)
+        await sockets.send(socket, {"alive": True})
+
+
+async def _send_all(socket: WebSocket, values: AsyncGenerator[Any, None]) -> None:
+    async def send_rest() -> None:
+        async for value in values:
+            await _send_news(socket, value)
+
+    # Until its first value, the work may read a request. After that, any frame is a farewell.
+    await _send_news(socket, await anext(values))
+    sending = asyncio.create_task(send_rest())
+    await _race(sending, asyncio.create_task(socket.receive()))
+    if sending.cancelled():
+        raise WebSocketDisconnect
+    sending.result()
+
+
+async def _race(*tasks: asyncio.Task[Any]) -> None:
+    """The first to end cancels the rest."""
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _send_news(socket: WebSocket, value: object) -> None:
+    if not await sockets.send(socket, {"news": value}):
+        raise WebSocketDisconnect

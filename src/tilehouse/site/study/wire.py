@@ -1,0 +1,87 @@
+"""What travels between the client and the server, for study."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tilehouse.games.scrabble.layout import Layout
+from tilehouse.games.tiles import TileSet
+from tilehouse.review.scrabble.position import Findings, MoveList
+from tilehouse.site.words.wire import WordInfo
+
+ListName = Annotated[str, Field(max_length=60)]
+Cgp = Annotated[str, Field(max_length=2000)]
+
+
+@dataclass(frozen=True, slots=True)
+class Equipment:
+    layout: Layout
+    tile_set: TileSet
+
+
+@dataclass(frozen=True, slots=True)
+class NewPosition:
+    cgp: Cgp
+    words: ListName | None = None
+    by_score: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ListedPosition:
+    """`cgp` is the position as we write it, and `words` the list that was used."""
+
+    cgp: str
+    words: str
+    equipment: Equipment
+    listing: MoveList
+    # Words that the asker can still challenge, valid or not. No list holds them.
+    withheld: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NewSearch:
+    how: Literal["simulate", "solve"]
+    cgp: Cgp
+    words: ListName | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SearchNews:
+    """Null findings: the search waits for its turn."""
+
+    findings: Findings | None
+
+
+@dataclass(frozen=True, slots=True)
+class EngineLoad:
+    """The games whose computer is searching, and visitors' analyses, running or waiting."""
+
+    games: int
+    analyses: int
+
+
+@dataclass(frozen=True, slots=True)
+class FoundWords:
+    """The first few of `total`."""
+
+    words: tuple[str, ...]
+    total: int
+    # As in `ListedPosition`.
+    withheld: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WordSearch:
+    """A query with a wildcard has no `info` or hooks, and one without has no `matches`."""
+
+    query: str
+    info: WordInfo | None
+    everyday: bool
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+    anagrams: FoundWords
+    shorter: FoundWords
+    matches: FoundWords
+    # As in `ListedPosition`.
+    withheld: tuple[str, ...]

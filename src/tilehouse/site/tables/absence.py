@@ -1,0 +1,71 @@
+"""People who hold up a game by being away, and what those who stayed can do about it.
+
+Time away counts only while someone else is there to wait. So nobody gains by coming back first to
+a game that all have left, and an outage, in which site time stands still, counts for nothing.
+"""
+
+from tilehouse.errors import Refusal
+from tilehouse.site.tables.table import Absence, Moment, Table
+
+AWAY_SECONDS = 300.0
+
+
+def track(table: Table, moment: Moment) -> Table:
+    """Starts, stops and forgets the count for each seat."""
+    here = {seat for seat, person in table.people.items() if table.is_present(person.id)}
+    away = sorted(_awaited(table) - here) if len(here) < len(table.people) else []
+    if not away and not table.absences:
+        return table
+    is_waited_for = bool(here & table.people_playing)
+    known = {absence.seat: absence for absence in table.absences}
+    absences = (_counted(known.get(seat, Absence(seat)), is_waited_for, moment) for seat in away)
+    kept = tuple(absence for absence in absences if absence != Absence(absence.seat))
+    return table if kept == table.absences else table.but(absences=kept)
+
+
+def overdue_at(absence: Absence) -> float | None:
+    """The site time from which the others need wait no longer. None while nobody is waiting."""
+    return None if absence.since is None else absence.since + AWAY_SECONDS - absence.waited
+
+
+def overdue(table: Table, moment: Moment) -> set[int]:
+    """Nobody is in a pause, which all agreed to."""
+    times = {} if table.paused else {each.seat: overdue_at(each) for each in table.absences}
+    return {seat for seat, at in times.items() if at is not None and at <= moment.now}
+
+
+def excused_from_calling_off(table: Table, moment: Moment) -> set[int]:
+    """Once someone is overdue, only those who are here need agree. A game played out must count."""
+    if not overdue(table, moment) or table.kind.acceptance(table.state):
+        return set()
+    return {seat for seat, person in table.people.items() if not table.is_present(person.id)}
+
+
+def go_on_without(table: Table, moment: Moment, seats: set[int]) -> Table:
+    """They resign; but where all that is left is to accept the last play, they do that."""
+    if not seats or not seats <= overdue(table, moment):
+        raise Refusal("not_away", "They have not been away for five minutes, or have come back.")
+    now = table.game_time(moment.now)
+    for seat in sorted(seats):
+        if acceptance := table.kind.acceptance(table.state):
+            return table.decided(seat, acceptance, now, moment)
+        if not table.kind.rules.outcome(table.state):
+            table = table.decided(seat, table.kind.resignation, now, moment)
+    return table.but(abandoned_by=(*table.abandoned_by, *filter(table.has_left, sorted(seats))))
+
+
+def _awaited(table: Table) -> set[int]:
+    if table.status != "running":
+        return set()
+    if table.paused:
+        is_asked = table.poll is not None and table.poll.motion == "resume"
+        return table.people_playing if is_asked else set()
+    return table.people_playing & set(table.kind.awaited_without_clock(table.state))
+
+
+def _counted(absence: Absence, is_waited_for: bool, moment: Moment) -> Absence:
+    if is_waited_for == (absence.since is not None):
+        return absence
+    if absence.since is None:
+        return Absence(absence.seat, absence.waited, moment.now)
+    return Absence(absence.seat, absence.waited + moment.now - absence.since)

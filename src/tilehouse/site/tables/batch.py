@@ -1,0 +1,97 @@
+"""One transaction of the write path, on locked rows: load, expire, decide, append, set `due_at`."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from tilehouse.errors import InputError, Refusal
+from tilehouse.site.db.database import is_failure
+from tilehouse.site.tables import play
+from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.cache import Cache
+from tilehouse.site.tables.table import Change, Moment, Table
+
+log = logging.getLogger(__name__)
+
+_BAD_TABLE_REST_SECONDS = 60.0
+
+# Runs once for each game, inside the transaction that finishes it.
+FinishHook = Callable[[sa.Connection, Table], object]
+
+
+def unknown_table() -> Refusal:
+    return Refusal("unknown_table", "There is no such table. Check the link.")
+
+
+def server_error() -> Refusal:
+    return Refusal("server_error", "Something went wrong on the server, and nothing was changed.")
+
+
+@dataclass(slots=True)
+class Job:
+    table_id: str
+    change: Change
+    # Is told the table as committed, or why not.
+    answer: Callable[[Table | InputError], object]
+
+
+@dataclass(slots=True)
+class Batch:
+    """Many tables share it, and so one sync of the disk. A fault in one spares the others."""
+
+    connection: sa.Connection
+    cache: Cache
+    moment: Moment
+    updates: list[rows.Update] = field(default_factory=list)
+    answers: list[tuple[Job, Table | InputError]] = field(default_factory=list)
+
+    def run(self, row: rows.Row, jobs: Sequence[Job]) -> None:
+        try:
+            before = self.cache.load(self.connection, row)
+            table = play.settle(before, self.moment)
+            refusals: list[InputError | None] = []
+            for job in jobs:
+                table, refusal = self._attempt(table, job)
+                refusals.append(refusal)
+            # A table that was only swept is written too, or it would stay due for ever.
+            if table is not before or not jobs:
+                update = rows.Update.between(before, table.but(version=before.version + 1))
+                self.updates.append(update)
+                table = update.table
+        except Exception as error:
+            if is_failure(error):
+                raise
+            log.exception("A table cannot go on", extra={"table": row.id})
+            rows.postpone(self.connection, row.id, self.moment.now + _BAD_TABLE_REST_SECONDS)
+            self.answers += [(job, server_error()) for job in jobs]
+        else:
+            self.answers += [(job, no or table) for job, no in zip(jobs, refusals, strict=True)]
+
+    def _attempt(self, table: Table, job: Job) -> tuple[Table, InputError | None]:
+        try:
+            changed = job.change(table, self.moment)
+            return table if changed is table else play.settle(changed, self.moment), None
+        except InputError as refusal:
+            return table, refusal
+        except Exception:
+            log.exception("A change failed", extra={"table": table.id})
+            return table, server_error()
+
+    def save(self, hooks: Sequence[FinishHook]) -> None:
+        if not self.updates:
+            return
+        rows.save(self.connection, self.updates, self.moment.process)
+        for update in self.updates:
+            for hook in hooks if update.has_finished else ():
+                self._run_hook(hook, update.table)
+
+    def _run_hook(self, hook: FinishHook, table: Table) -> None:
+        try:
+            with self.connection.begin_nested():
+                hook(self.connection, table)
+        except Exception as error:
+            if is_failure(error):
+                raise
+            log.exception("A finished game was not fully recorded", extra={"table": table.id})

@@ -1,0 +1,78 @@
+"""Pausing, resuming and aborting, when all the people who still play agree. Bots always do."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tilehouse.errors import Refusal
+from tilehouse.site.tables import absence
+from tilehouse.site.tables.seating import seat_or_refuse
+from tilehouse.site.tables.table import Moment, Motion, Poll, Table
+
+# Nobody can hold a game hostage by never coming back from a pause.
+_RESUME_SECONDS = 300.0
+
+
+def vote(
+    table: Table,
+    moment: Moment,
+    *,
+    user_id: str,
+    motion: Motion,
+    agree: bool,
+    is_answer: bool = False,
+) -> Table:
+    """An answer that comes after its request has gone must not become a request itself."""
+    seat = playing_seat(table, user_id)
+    if motion == ("pause" if table.paused else "resume"):
+        return table
+    poll = table.poll if table.poll and table.poll.motion == motion else None
+    if not agree:
+        stands = poll is None or (motion == "resume" and seat not in poll.agreed)
+        return table if stands else replace(table, poll=None)
+    if poll is None and is_answer:
+        raise Refusal("request_gone", "That request is no longer open.")
+    if poll is None and table.poll and seat not in table.poll.agreed and table.poll.passes_at:
+        raise Refusal("vote_open", "Answer the request to resume first.")
+    poll = poll or Poll(motion, (), moment.now + _RESUME_SECONDS if motion == "resume" else None)
+    agreed = tuple(sorted({*poll.agreed, seat}))
+    excused = absence.excused_from_calling_off(table, moment) if motion == "abort" else ()
+    return count(replace(table, poll=replace(poll, agreed=agreed)), moment, excused)
+
+
+def count(table: Table, moment: Moment, excused: Collection[int] = ()) -> Table:
+    """Carries out the motion, if it has passed."""
+    poll = table.poll
+    if poll is None:
+        return table
+    overdue = poll.passes_at is not None and poll.passes_at <= moment.now
+    if not overdue and not table.people_playing <= {*poll.agreed, *excused}:
+        return table
+    table = replace(table, poll=None, latest=table.game_time(moment.now))
+    match poll.motion:
+        case "pause":
+            return replace(table, paused=True)
+        case "resume":
+            return replace(table, paused=False, origin=moment.now - table.latest)
+        case "abort":
+            return replace(table, status="aborted")
+
+
+def played_on(table: Table, seat: int) -> Table:
+    """An offer lapses when someone who agreed to it plays on, as an offer of a draw does."""
+    lapses = table.poll and seat in table.poll.agreed and not table.paused
+    return replace(table, poll=None) if lapses else table
+
+
+def check_running(table: Table) -> None:
+    if table.status == "waiting":
+        raise Refusal("not_started", "The game has not started yet.")
+    if table.status != "running":
+        raise Refusal("game_over", "The game is over.")
+
+
+def playing_seat(table: Table, user_id: str) -> int:
+    seat = seat_or_refuse(table, user_id)
+    check_running(table)
+    if table.has_left(seat):
+        raise Refusal("not_playing", "You are no longer playing in this game.")
+    return seat

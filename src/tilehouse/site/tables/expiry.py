@@ -1,0 +1,27 @@
+"""When a table that nobody touches comes to an end.
+
+This goes by wall time, and is no deadline: site time stands still on an idle site, and a deadline
+would keep it running, and the disk with it.
+"""
+
+from tilehouse.site.tables.table import AnyRecord, Moment, Table
+
+DAY = 24 * 3600.0
+GAME_SECONDS = 30 * DAY
+# A table at which no game began is closed after this, and deleted after as long again.
+UNUSED_SECONDS = 7 * DAY
+
+
+def touch(table: Table, moment: Moment) -> Table:
+    return table.but(touched=moment.wall)
+
+
+def can_expire(record: AnyRecord) -> bool:
+    return record.status == "running" or not record.has_begun
+
+
+def expires_at(record: AnyRecord) -> float | None:
+    """Unless it has a deadline, which will move it on."""
+    if record.touched is None or not can_expire(record):
+        return None
+    return record.touched + (GAME_SECONDS if record.has_begun else UNUSED_SECONDS)

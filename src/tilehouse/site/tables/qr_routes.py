@@ -1,0 +1,35 @@
+"""Links for a phone's camera: to the site, and to a table."""
+
+import asyncio
+import io
+
+from fastapi import APIRouter, Request, Response
+
+from tilehouse.site.http import network
+from tilehouse.site.site import Site, SiteOf
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/qr.svg", response_class=Response)
+async def site_code(site: SiteOf, request: Request) -> Response:
+    return await _code(site, request, "/")
+
+
+@router.get("/tables/{table_id}/qr.svg", response_class=Response)
+async def table_code(table_id: str, site: SiteOf, request: Request) -> Response:
+    table = await site.tables.get(table_id)
+    return await _code(site, request, f"/t/{table.id}")
+
+
+async def _code(site: Site, request: Request, path: str) -> Response:
+    origin = network.share_origin(site.settings, request) or network.origin_of(request)
+    return Response(await asyncio.to_thread(_image, origin + path), media_type="image/svg+xml")
+
+
+def _image(link: str) -> bytes:
+    import segno
+
+    image = io.BytesIO()
+    segno.make(link, error="m").save(image, kind="svg", light="white", omitsize=True)
+    return image.getvalue()

@@ -1,0 +1,187 @@
+"""The sockets that this process has to each table.
+
+Nothing queues for a socket. It is sent the latest view when it can take one, so a slow socket
+skips versions, holds no memory and delays nobody.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
+from contextlib import asynccontextmanager
+from functools import partial
+
+from tilehouse.errors import Refusal
+from tilehouse.site import metrics
+from tilehouse.site.db.database import Unavailable
+from tilehouse.site.tables import presence
+from tilehouse.site.tables.service import Tables
+from tilehouse.site.tables.table import Table
+from tilehouse.site.tables.view_text import ViewText
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 1.0
+
+Send = Callable[[str], Awaitable[object]]
+Close = Callable[[], Coroutine[None, None, None]]
+
+
+class Viewer:
+    def __init__(
+        self, room: "Room", user_id: str | None, token: str, send: Send, close: Close
+    ) -> None:
+        self.room, self.user_id, self.token, self.send = room, user_id, token, send
+        # Its cookie may no longer be its person's. The socket closes, and the page opens another.
+        self.is_dismissed = False
+        self._close = close
+        self._sent: int | None = None
+        self._is_behind = False
+        self._sending: asyncio.Task[None] | None = None
+
+    def update(self, *, even_if_same: bool = False) -> None:
+        if even_if_same:
+            self._sent = None
+        self._is_behind = True
+        if self._sending is None:
+            self._sending = asyncio.create_task(self._catch_up())
+
+    async def caught_up(self) -> None:
+        if self._sending:
+            await asyncio.wait([self._sending])
+
+    def dismiss(self) -> None:
+        if not self.is_dismissed:
+            self.is_dismissed = True
+            self._closing = asyncio.create_task(self._close())
+
+    def leave(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._is_behind and self.room.table and not self.is_dismissed:
+                self._is_behind = False
+                view = self.room.view_for(self.user_id)
+                # Another seat's draft changes nothing here, and a message would show it typing.
+                if hash(view) != self._sent:
+                    self._sent = hash(view)
+                    await self.send(f'{{"type":"table","now":{self.room.now},"table":{view}}}')
+        except Exception:
+            log.exception("A view could not be sent", extra={"table": self.room.id})
+        finally:
+            self._sending = None
+
+
+class Room:
+    def __init__(self, table_id: str, tables: Tables) -> None:
+        self.id = table_id
+        self.table: Table | None = None
+        self.viewers: set[Viewer] = set()
+        self.reporting: asyncio.Task[None] | None = None
+        # After a restart all come at once, and only the first need replay the log.
+        self.reading = asyncio.Lock()
+        self._tables = tables
+        self._text = ViewText()
+        self._spectators_view: str | None = None
+
+    @property
+    def now(self) -> float:
+        return self.table.game_time(self._tables.clock.now()) if self.table else 0.0
+
+    def show(self, table: Table) -> None:
+        self.table, self._spectators_view = table, None
+        for viewer in self.viewers:
+            viewer.update()
+
+    def view_for(self, user_id: str | None) -> str:
+        assert self.table
+        if user_id is not None and (user_id == self.table.host or self._is_seated(user_id)):
+            return self._text.of(self.table, user_id)
+        self._spectators_view = self._spectators_view or self._text.of(self.table, None)
+        return self._spectators_view
+
+    def unreported_people(self) -> set[str] | None:
+        """The seated people who are here, unless the table already says so."""
+        if self.table is None:
+            return None
+        here = {v.user_id for v in self.viewers if v.user_id and self._is_seated(v.user_id)}
+        told = {v.user_id for v in self.table.visits if v.process == self._tables.process}
+        return None if here == told else here
+
+    def _is_seated(self, user_id: str) -> bool:
+        return self.table is not None and self.table.seat_of(user_id) is not None
+
+
+class Rooms:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._rooms: dict[str, Room] = {}
+        self.open: Mapping[str, Room] = self._rooms
+        self._is_closing = False
+        tables.on_clock_reset = self.resend_all
+
+    @asynccontextmanager
+    async def enter(
+        self, table_id: str, user_id: str | None, token: str, send: Send, close: Close
+    ) -> AsyncIterator[Viewer]:
+        if table_id not in self._rooms:
+            self._rooms[table_id] = Room(table_id, self._tables)
+            self._tables.follow(table_id, partial(self._changed, self._rooms[table_id]))
+        room = self._rooms[table_id]
+        viewer = Viewer(room, user_id, token, send, close)
+        room.viewers.add(viewer)
+        metrics.SOCKETS.inc()
+        try:
+            # Read after following, so that no change falls between the two.
+            async with room.reading:
+                self._changed(room, await self._tables.get(table_id))
+            viewer.update()
+            self._tidy(room)
+            await viewer.caught_up()
+            yield viewer
+        finally:
+            metrics.SOCKETS.dec()
+            viewer.leave()
+            room.viewers.remove(viewer)
+            self._tidy(room)
+
+    def resend_all(self) -> None:
+        for room in self._rooms.values():
+            for viewer in room.viewers:
+                viewer.update(even_if_same=True)
+
+    async def close(self) -> None:
+        self._is_closing = True
+        reporting = [room.reporting for room in self._rooms.values() if room.reporting]
+        for task in reporting:
+            task.cancel()
+        await asyncio.gather(*reporting, return_exceptions=True)
+
+    def _changed(self, room: Room, table: Table) -> None:
+        if room.table is None or table.version > room.table.version:
+            room.show(table)
+            self._tidy(room)
+
+    def _tidy(self, room: Room) -> None:
+        """Brings the table's list of who is here up to date, and then forgets an empty room."""
+        if room.reporting or self._is_closing:
+            return
+        if (people := room.unreported_people()) is not None:
+            room.reporting = asyncio.create_task(self._report(room, people))
+        elif not room.viewers:
+            del self._rooms[room.id]
+            self._tables.unfollow(room.id)
+
+    async def _report(self, room: Room, people: set[str]) -> None:
+        try:
+            await self._tables.change(room.id, partial(presence.report, user_ids=people))
+        except Unavailable:
+            await asyncio.sleep(_RETRY_SECONDS)
+        except Refusal:  # The table is gone or broken, and asking again would not mend it.
+            if room.viewers:
+                room.reporting = None
+                return
+            room.table = None
+        room.reporting = None
+        self._tidy(room)

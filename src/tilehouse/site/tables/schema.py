@@ -1,0 +1,65 @@
+"""The database's tables for tables."""
+
+import sqlalchemy as sa
+
+from tilehouse.site.db.schema import metadata
+
+processes = sa.Table(
+    "processes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+_DUE = sa.text("due_at IS NOT NULL")
+_EXPIRES = sa.text("expires_at IS NOT NULL")
+_VISITED = sa.text("visited_by IS NOT NULL")
+
+# `record` is a `Record`. The other columns repeat parts of it, for the indexes.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("due_at", sa.Double),
+    sa.Column("visited_by", sa.Text),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("expires_at", sa.Double),
+    sa.Index("tables_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
+    sa.Index("tables_by_listing", "listed", "status", "created"),
+    sa.Index("tables_by_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+    sa.Index("tables_by_visit", "visited_by", sqlite_where=_VISITED, postgresql_where=_VISITED),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("action_id", sa.Text),
+    sa.Column("event", sa.Text, nullable=False),
+)
+
+# Finds a person's tables. `changed` is the wall time at which the status or the seats last did.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("user_id", sa.Text, primary_key=True),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("changed", sa.Double, nullable=False),
+    sa.Index("players_by_user", "user_id", "status", "changed"),
+)
+
+
+def table_column() -> sa.Column[str]:
+    key = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, key, primary_key=True)

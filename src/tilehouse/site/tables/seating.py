@@ -1,0 +1,232 @@
+"""Who sits where: a new table, its start and a rematch."""
+
+import re
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from tilehouse.errors import Refusal
+from tilehouse.site.tables import presence
+from tilehouse.site.tables.kinds import KINDS, GameName, Kind
+from tilehouse.site.tables.table import AnyRecord, Moment, Person, Record, Seat, Table
+from tilehouse.words.wordlist import WordList
+
+# No letters that look alike, because a link is sometimes read out or typed.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 12
+TABLE_ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
+# Holds the seat of someone who has deleted their data.
+NOBODY = Person("", "Former player")
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def new_record(
+    game: GameName,
+    options: Any,
+    words: WordList,
+    seats: Sequence[Seat],
+    *,
+    host: str | None,
+    listed: bool = False,
+    rated: bool = False,
+) -> AnyRecord:
+    """A table that has no host, or no empty seat, starts by itself when it is full."""
+    kind = KINDS[game]
+    for seat in seats:
+        _check_level(kind, seat.level)
+    kind.check_options(options, len(seats))
+    if words.language != options.language:
+        raise Refusal(
+            "words_language",
+            f"The word list {words.name} is not in the language of the tiles.",
+            name=words.name,
+        )
+    return Record(
+        id=new_id(),
+        game=game,
+        options=options,
+        words_name=words.name,
+        words_digest=words.digest,
+        host=host,
+        seats=tuple(seats),
+        created=time.time(),
+        listed=listed,
+        rated=rated and not kind.has_handicap(options) and not any(seat.level for seat in seats),
+        starts_when_full=host is None or all(seat.taken for seat in seats),
+    )
+
+
+def join(table: Table, _moment: Moment, *, person: Person, seat: int | None = None) -> Table:
+    held = table.seat_of(person.id)
+    if held is not None and seat in (None, held):
+        return table
+    _check_waiting(table)
+    reserved = {n: s.person.id for n, s in enumerate(table.seats) if s.person and s.reserved}
+    kept = [n for n, user_id in reserved.items() if user_id == person.id]
+    free = kept or [n for n, s in enumerate(table.seats) if s == Seat()]
+    if not free:
+        raise Refusal("table_full", "Every seat at this table is taken.")
+    if seat is not None and seat not in free:
+        raise Refusal("seat_taken", "That seat is not free.")
+    if held is not None:
+        table = _with_seat(table, held, Seat())
+    return _with_seat(table, free[0] if seat is None else seat, Seat(person))
+
+
+def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
+    """Gives up a seat, or the offer of one."""
+    seats = enumerate(table.seats)
+    seat = next((n for n, s in seats if s.person and s.person.id == user_id), None)
+    if seat is None and user_id != table.host:
+        return table
+    _check_waiting(table)
+    if seat is None or user_id == table.host:
+        return table.but(status="aborted")
+    return _with_seat(table, seat, Seat())
+
+
+def set_seat(
+    table: Table,
+    _moment: Moment,
+    *,
+    user_id: str,
+    seat: int,
+    level: str | None,
+    may_unseat: bool = True,
+) -> Table:
+    _check_host(table, user_id)
+    _check_waiting(table)
+    _check_level(table.kind, level)
+    if seat not in range(len(table.seats)) or seat == table.seat_of(user_id):
+        raise Refusal("seat_taken", "That seat is not free.")
+    if table.seats[seat].person and not may_unseat:
+        raise Refusal("seat_taken", "That seat is not free.")
+    return _with_seat(table, seat, Seat(level=level))
+
+
+def start(table: Table, moment: Moment, *, user_id: str) -> Table:
+    _check_host(table, user_id)
+    _check_waiting(table)
+    if sum(seat.taken for seat in table.seats) < min(2, len(table.seats)):
+        raise Refusal("too_few_players", "A game needs two players. Wait for one, or seat a bot.")
+    return _begin(table, moment)
+
+
+def settle(table: Table, moment: Moment) -> Table:
+    """Starts a game that is ready, and resigns for anyone who has deleted their data."""
+    for seat, person in table.people.items() if table.status == "running" else ():
+        if person == NOBODY and not table.has_left(seat):
+            with suppress(Refusal):  # The game is over.
+                table = table.decided(
+                    seat, table.kind.resignation, table.game_time(moment.now), moment
+                )
+    ready = table.status == "waiting" and table.starts_when_full
+    return _begin(table, moment) if ready and all(seat.taken for seat in table.seats) else table
+
+
+def _begin(table: Table, moment: Moment) -> Table:
+    kept = [n for n, seat in enumerate(table.seats) if seat.taken]
+    seats = tuple(table.seats[n] for n in kept)
+    bots = tuple(n for n, seat in enumerate(seats) if seat.level)
+    options = table.kind.reseat(table.options, kept, bots)
+    events = table.kind.rules.start(options, len(seats), moment.rng(table), table.words)
+    table = table.but(
+        status="running",
+        seats=seats,
+        options=options,
+        origin=moment.now,
+        rated=table.rated and len(seats) > 1 and not bots,
+    )
+    return presence.call_roll_soon(table.after(events), moment)
+
+
+def ask_rematch(
+    table: Table, _moment: Moment, *, user_id: str, name: str, closed: str | None = None
+) -> Table:
+    """Names the next table. The first to ask decides its id, so that all meet at the same one.
+
+    `closed` is a next table that has been closed, and so gives way to another.
+    """
+    seat_or_refuse(table, user_id)
+    if table.status not in ("finished", "aborted") or table.state is None:
+        raise Refusal("not_finished", "This game has not finished.")
+    return table.but(rematch=name) if table.rematch in (None, closed) else table
+
+
+def kept_seats(table: Table) -> list[Seat]:
+    """Its seats for a next game: the bots stay, and each person's is kept for them."""
+    seats = (Seat() if seat.person == NOBODY else seat for seat in table.seats)
+    return [replace(seat, reserved=seat.person is not None) for seat in seats]
+
+
+def rematch_record(table: Table, host: str) -> AnyRecord:
+    """The same game, options, word list and players."""
+    record = new_record(
+        table.game,
+        table.options,
+        table.words,
+        kept_seats(table),
+        host=host,
+        listed=table.listed,
+        rated=table.rated,
+    )
+    return as_next(table, replace(record, words_name=table.words_name))
+
+
+def as_next(table: Table, record: AnyRecord) -> AnyRecord:
+    """The record as the table that `ask_rematch` has named."""
+    assert table.rematch
+    return replace(record, id=table.rematch, starts_when_full=True)
+
+
+def terms_of(record: AnyRecord) -> tuple[object, ...]:
+    """All that a player agrees to by sitting down, but for who else will."""
+    levels = [seat.level for seat in record.seats]
+    return record.options, record.words_digest, record.rated, record.listed, levels
+
+
+def join_on_terms(table: Table, moment: Moment, *, person: Person, shown: AnyRecord) -> Table:
+    """Leaves the person standing, unless the terms are those of the table that they were shown."""
+    return join(table, moment, person=person) if terms_of(table) == terms_of(shown) else table
+
+
+def table_closed() -> Refusal:
+    return Refusal("table_closed", "This table has been closed.")
+
+
+def seat_or_refuse(table: AnyRecord, user_id: str | None) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("not_seated", "You have no seat at this table.")
+    return seat
+
+
+def _with_seat(table: Table, number: int, seat: Seat) -> Table:
+    return table.but(seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+
+
+def _check_waiting(table: Table) -> None:
+    if table.status == "aborted":
+        raise table_closed()
+    if table.status != "waiting":
+        raise Refusal("already_started", "This game has already started.")
+
+
+def _check_host(table: Table, user_id: str) -> None:
+    if user_id != table.host:
+        raise Refusal("not_host", "Only the host of the table can do that.")
+
+
+def _check_level(kind: Kind, level: str | None) -> None:
+    if level is not None and level not in kind.levels:
+        raise Refusal(
+            "unknown_level",
+            f"There is no bot named {level[:40]!r}. The levels are: {', '.join(kind.levels)}.",
+            level=level[:40],
+        )

@@ -1,0 +1,186 @@
+"""The tables, as the event loop sees them."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from tilehouse.errors import InputError, Refusal
+from tilehouse.site.db.database import Database, Unavailable, is_failure
+from tilehouse.site.db.notices import Notices
+from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.batch import FinishHook, Job, server_error, unknown_table
+from tilehouse.site.tables.bot_turns import BotTurns
+from tilehouse.site.tables.cache import Cache
+from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.housekeeping import Housekeeping
+from tilehouse.site.tables.seating import TABLE_ID
+from tilehouse.site.tables.table import AnyRecord, Chance, Change, Table, unchanged
+from tilehouse.site.tables.writer import Writer
+from tilehouse.site.words.store import Shelf
+from tilehouse.words.wordlist import WordList
+
+log = logging.getLogger(__name__)
+
+_MOST_READ_AT_ONCE = 100
+_RETRY_SECONDS = 0.5
+
+
+class Tables:
+    def __init__(
+        self, database: Database, clock: SiteClock, chance: Chance, most_open: int | None = None
+    ) -> None:
+        self._most_open = most_open
+        self.clock = clock
+        self.shelf = Shelf(database)
+        self._database = database
+        self._cache = Cache(self.shelf)
+        self._writer = Writer(database, self._cache, clock, chance, self._publish_soon)
+        self.process = self._writer.process
+        self.finish_hooks = self._writer.finish_hooks
+        self.bots = BotTurns(self.change, self.process, clock, chance)
+        self.housekeeping = Housekeeping(database, clock, self.change)
+        self.notices = Notices(database, lambda: self._writer.pulse.has_peers)
+        self.notices.listen(rows.TOPIC, self._changed_elsewhere)
+        # Told when site time has been set back, so that clients' clocks can follow.
+        self.on_clock_reset: Callable[[], object] = lambda: None
+        self._followers: dict[str, Callable[[Table], object]] = {}
+        self._stale: set[str] = set()
+        self._refreshing: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._writer.start()
+        self.notices.start()
+        self.housekeeping.start()
+        log.info("Started", extra={"database": self._database.name, "server": self.process})
+
+    async def stop(self) -> None:
+        self._followers.clear()
+        await self.housekeeping.stop()
+        await asyncio.to_thread(self._writer.stop)
+        await self.bots.close()
+        await asyncio.to_thread(self.notices.stop)
+        log.info("Stopped", extra={"server": self.process})
+
+    @property
+    def fault(self) -> str | None:
+        """For the host: why games cannot go on, if they cannot."""
+        return self._writer.fault
+
+    def on_finish(self, hook: FinishHook) -> None:
+        self.finish_hooks.append(hook)
+
+    async def create(self, record: AnyRecord, words: WordList, first: Change = unchanged) -> Table:
+        """Unless its id is taken. Either way `first` is then done to the table of that id."""
+        if words not in self.shelf:
+            await asyncio.to_thread(self.shelf.keep, words)
+        await self._database.write(self._insert, record)
+        return await self.change(record.id, first)
+
+    async def change(self, table_id: str, change: Change) -> Table:
+        """The table once the change is on the disk, and its follower has been told."""
+        if not TABLE_ID.fullmatch(table_id):
+            raise unknown_table()
+        future: asyncio.Future[Table | InputError] = self._loop.create_future()
+
+        def answer(result: Table | InputError) -> None:
+            if not future.cancelled():
+                future.set_result(result)
+
+        self._writer.submit(Job(table_id, change, answer))
+        result = await future
+        if isinstance(result, InputError):
+            raise result
+        return result
+
+    async def get(self, table_id: str) -> Table:
+        ids = [table_id] if TABLE_ID.fullmatch(table_id) else []
+        found = await self._database.read(self._load, ids)
+        if not found:
+            raise unknown_table()
+        if found[0] is None:
+            raise server_error()
+        return found[0]
+
+    async def log(self, table: Table) -> list[Any]:
+        """Its events, which hold every rack."""
+        return [entry.event for entry in await self._database.read(rows.read_log, table)]
+
+    def follow(self, table_id: str, follower: Callable[[Table], object]) -> None:
+        """The follower is told of each later version, whichever process wrote it."""
+        self._followers[table_id] = follower
+        self._writer.is_watched = True
+
+    def unfollow(self, table_id: str) -> None:
+        self._followers.pop(table_id, None)
+        self._writer.is_watched = bool(self._followers)
+
+    def _insert(self, connection: sa.Connection, record: AnyRecord) -> None:
+        most = self._most_open
+        if not rows.insert(connection, record) or record.host is None or most is None:
+            return
+        if rows.open_to(connection, record.host) > most:
+            message = f"You already have {most} unfinished games. Finish or close one first."
+            raise Refusal("too_many_tables", message, most=most)
+
+    def _load(self, connection: sa.Connection, ids: Collection[str]) -> list[Table | None]:
+        return [self._load_one(connection, row) for row in rows.find(connection, ids)]
+
+    def _load_one(self, connection: sa.Connection, row: rows.Row) -> Table | None:
+        try:
+            return self._cache.load(connection, row)
+        except Exception as error:
+            if is_failure(error):
+                raise
+            log.exception("A table cannot be read", extra={"table": row.id})
+            return None
+
+    def _publish_soon(self, *news: Any) -> None:
+        self._loop.call_soon_threadsafe(self._publish, *news)
+
+    def _publish(
+        self,
+        changed: Sequence[Table],
+        answers: Sequence[tuple[Job, Table | InputError]],
+        is_reset: bool,
+    ) -> None:
+        try:
+            for table in changed:
+                self._tell(table)
+                self.bots.notice(table)
+            # A retry may find that its change was made long ago, by another process.
+            for _job, result in answers:
+                if isinstance(result, Table):
+                    self._tell(result)
+        finally:
+            # Last, so that no opponent's view waits behind an acknowledgement.
+            for job, result in answers:
+                job.answer(result)
+        if is_reset:
+            self._changed_elsewhere(None)
+            self.on_clock_reset()
+
+    def _tell(self, table: Table) -> None:
+        if follower := self._followers.get(table.id):
+            follower(table)
+
+    def _changed_elsewhere(self, notice: str | None) -> None:
+        process, *ids = notice.split() if notice else ["", *self._followers]
+        if process == self.process:
+            return
+        self._stale.update(table_id for table_id in ids if table_id in self._followers)
+        if self._stale and (self._refreshing is None or self._refreshing.done()):
+            self._refreshing = asyncio.create_task(self._refresh())
+
+    async def _refresh(self) -> None:
+        while self._stale and self._followers:
+            ids = [self._stale.pop() for _ in range(min(len(self._stale), _MOST_READ_AT_ONCE))]
+            try:
+                for table in filter(None, await self._database.read(self._load, ids)):
+                    self._tell(table)
+            except Unavailable:
+                self._stale.update(ids)
+                await asyncio.sleep(_RETRY_SECONDS)

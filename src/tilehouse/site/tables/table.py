@@ -1,0 +1,280 @@
+"""A table: who sits where, its clock, and the game so far. Immutable.
+
+There are three scales of time. Wall time dates things for people. Site time stands still while no
+server runs. Game time starts at 0 and also stands still in a pause.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+from tilehouse.games.protocol import Draft, Outcome
+from tilehouse.site.accounts.alike_names import told_apart
+from tilehouse.site.tables.kinds import KINDS, GameName, Kind
+from tilehouse.words.wordlist import WordList
+
+Options = TypeVar("Options")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+
+Status = Literal["waiting", "running", "finished", "aborted"]
+Motion = Literal["pause", "resume", "abort"]
+# Gives the generator for the draw that a label names.
+Chance = Callable[[str], Random]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Open when it has neither a person nor a bot's level."""
+
+    person: Person | None = None
+    level: str | None = None
+    # Kept for this person, who has yet to accept.
+    reserved: bool = False
+
+    @property
+    def taken(self) -> bool:
+        return self.level is not None or (self.person is not None and not self.reserved)
+
+
+@dataclass(frozen=True, slots=True)
+class Poll:
+    motion: Motion
+    agreed: tuple[int, ...]
+    passes_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(Generic[Action]):
+    """What a bot will do at a game time. Without an action it waits for the log to grow."""
+
+    seat: int
+    decision: int
+    log_length: int
+    action: Action | None
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Lease:
+    """Until this site time, only this process thinks for the table's bots."""
+
+    process: str | None
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    process: str
+    user_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """Others waited so many seconds for this seat, and are waiting again `since` a site time."""
+
+    seat: int
+    waited: float = 0.0
+    since: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FormerRating:
+    """Of someone who deleted their data during a rated game, so that the others can be rated."""
+
+    seat: int
+    value: float
+    deviation: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Generic[Options, Action, Event]):
+    """What a table's row holds, beside its log. Stored: a new field needs a default."""
+
+    v: int = 1
+    id: str
+    game: GameName
+    options: Options
+    words_name: str
+    words_digest: str
+    host: str | None
+    seats: tuple[Seat, ...]
+    created: float
+    listed: bool = False
+    rated: bool = False
+    starts_when_full: bool = False
+    status: Status = "waiting"
+    version: int = 0
+    log_length: int = 0
+    # The site time of game time 0, and the latest game time that anything has happened at.
+    origin: float = 0.0
+    latest: float = 0.0
+    paused: bool = False
+    poll: Poll | None = None
+    drafts: tuple[Event, ...] = ()
+    plans: tuple[Plan[Action], ...] = ()
+    lease: Lease | None = None
+    visits: tuple[Visit, ...] = ()
+    roll_call_at: float | None = None
+    receipts: tuple[str, ...] = ()
+    rematch: str | None = None
+    absences: tuple[Absence, ...] = ()
+    # The seats that were made to resign, for being away.
+    abandoned_by: tuple[int, ...] = ()
+    former_ratings: tuple[FormerRating, ...] = ()
+    # The wall time of a player's last command, or at which all were last here together.
+    touched: float | None = None
+    # Called off or closed because nobody touched it.
+    expired: bool = False
+    # These follow from the log, and spare a list of games from reading it.
+    waiting_on: tuple[int, ...] = ()
+    departed: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.game]
+
+    @property
+    def people(self) -> dict[int, Person]:
+        """By seat."""
+        return {n: seat.person for n, seat in enumerate(self.seats) if seat.person and seat.taken}
+
+    @property
+    def has_begun(self) -> bool:
+        return self.log_length > 0
+
+    @property
+    def names(self) -> list[str]:
+        """By seat. A bot goes by its level, and no two are alike."""
+        names = (s.person.name if s.person else (s.level or "").title() for s in self.seats)
+        return told_apart(names)
+
+    def seat_of(self, user_id: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == user_id and seat.taken:
+                return number
+        return None
+
+    def is_present(self, user_id: str) -> bool:
+        return any(visit.user_id == user_id for visit in self.visits)
+
+    def game_time(self, site_time: float) -> float:
+        if self.status != "running" or self.paused:
+            return self.latest
+        return max(self.latest, round(site_time - self.origin, 3))
+
+
+AnyRecord = Record[Any, Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event, and on the first that an action caused, that action's id."""
+
+    event: Any
+    action_id: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Record[Any, Any, Any]):
+    words: WordList
+    # The log's state, and that state with the drafts applied. None before the start.
+    logged: Any = None
+    state: Any = None
+    action_ids: tuple[str, ...] = ()
+    unsaved: tuple[Entry, ...] = ()
+
+    def but(self, **changes: Any) -> "Table":
+        """`dataclasses.replace`, for the path of every move: that takes ten times as long."""
+        changed = object.__new__(Table)
+        vars(changed).update(vars(self), **changes)
+        return changed
+
+    @property
+    def decision(self) -> int:
+        return 0 if self.state is None else self.kind.rules.decision(self.state)
+
+    def has_left(self, seat: int) -> bool:
+        return self.kind.has_left(self.state, seat)
+
+    @property
+    def people_playing(self) -> set[int]:
+        return {seat for seat in self.people if not self.has_left(seat)}
+
+    def view(self, seat: int | None) -> Any:
+        return None if self.state is None else self.kind.rules.view(self.state, seat, self.words)
+
+    def decided(
+        self, seat: int, action: Any, now: float, moment: "Moment", action_id: str | None = None
+    ) -> "Table":
+        """The table after an action at this game time; the same table if it changes nothing."""
+        events = self.kind.rules.decide(self.state, seat, action, now, moment.rng(self), self.words)
+        return self.but(latest=now).after(events, action_id) if events else self
+
+    def after(self, events: Sequence[Any], action_id: str | None = None) -> "Table":
+        """The table once these events have happened."""
+        facts = [event for event in events if not isinstance(event, Draft)]
+        entries = [Entry(event, None if n else action_id) for n, event in enumerate(facts)]
+        drafts = {draft.seat: draft for draft in self.drafts}
+        for draft in events:
+            if isinstance(draft, Draft) and _is_newer(draft, drafts.get(draft.seat)):
+                drafts[draft.seat] = draft
+        return self.but(
+            log_length=self.log_length + len(entries),
+            drafts=tuple(drafts.values()),
+            unsaved=(*self.unsaved, *entries),
+        ).replayed(entries)
+
+    def replayed(self, entries: Sequence[Entry]) -> "Table":
+        """A change and a load both end here, so that a cached state is always the stored one."""
+        rules = self.kind.rules
+        logged = self.logged
+        for entry in entries:
+            logged = rules.apply(logged, entry.event)
+        if logged is None:
+            return self
+        decision = rules.decision(logged)
+        drafts = tuple(draft for draft in self.drafts if draft.decision == decision)
+        state = logged
+        for draft in drafts:
+            state = rules.apply(state, draft)
+        ids = (entry.action_id for entry in entries if entry.action_id)
+        return self.but(
+            logged=logged, state=state, drafts=drafts, action_ids=(*self.action_ids, *ids)
+        )
+
+
+def _is_newer(draft: Draft, held: Draft | None) -> bool:
+    return held is None or (draft.decision, draft.number) > (held.decision, held.number)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The circumstances of a change."""
+
+    now: float
+    chance: Chance
+    process: str
+    dead_processes: frozenset[str] = frozenset()
+    wall: float = field(default_factory=time.time)
+
+    def rng(self, table: Table) -> Random:
+        return self.chance(f"game {table.log_length}")
+
+
+# Gives the next table, or the same one for no change, or raises `Refusal`.
+Change = Callable[[Table, Moment], Table]
+
+
+def unchanged(table: Table, _moment: Moment) -> Table:
+    """As a change, this has a table settled at once."""
+    return table

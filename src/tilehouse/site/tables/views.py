@@ -1,0 +1,95 @@
+"""A table as one person may see it."""
+
+from functools import lru_cache
+from typing import Any
+
+from tilehouse.site.accounts import store as users
+from tilehouse.site.accounts.alike_names import told_apart
+from tilehouse.site.accounts.wire import User
+from tilehouse.site.tables import absence
+from tilehouse.site.tables.seating import NOBODY
+from tilehouse.site.tables.table import AnyRecord, Seat, Table
+from tilehouse.site.tables.wire import (
+    AwayView,
+    DabbleTable,
+    ScrabbleTable,
+    SeatView,
+    TableSummary,
+    TableView,
+    VoteView,
+)
+
+_VIEWS: dict[str, Any] = {"scrabble": ScrabbleTable, "dabble": DabbleTable}
+# Every move needs it again.
+_told_apart = lru_cache(maxsize=8192)(told_apart)
+
+
+def table_view(table: Table, user_id: str | None) -> TableView:
+    seat = table.seat_of(user_id)
+    view: TableView = _VIEWS[table.game](
+        id=table.id,
+        status=table.status,
+        seats=_seats(table),
+        you=seat,
+        is_host=user_id is not None and user_id == table.host,
+        words=table.words_name,
+        listed=table.listed,
+        rated=table.rated and not any(each.level for each in table.seats),
+        paused=table.paused,
+        vote=VoteView(table.poll.motion, table.poll.agreed) if table.poll else None,
+        decision=table.decision,
+        waiting_on=table.waiting_on,
+        outcome=table.outcome,
+        hints=seat in table.kind.hint_seats(table.options),
+        rematch=table.rematch,
+        away=_away(table),
+        departed=table.departed,
+        abandoned_by=table.abandoned_by,
+        expired=table.expired,
+        options=table.options,
+        view=table.view(seat),
+    )
+    return view
+
+
+def summary(record: AnyRecord, user_id: str | None) -> TableSummary:
+    seat = record.seat_of(user_id)
+    return TableSummary(
+        id=record.id,
+        game=record.game,
+        status=record.status,
+        seats=_seats(record),
+        you=seat,
+        your_turn=seat in record.waiting_on and not record.paused,
+        outcome=record.outcome,
+        created=record.created,
+        departed=record.departed,
+    )
+
+
+def user_view(user: users.User) -> User:
+    return User(user.id, user.name, has_account=user.password_hash is not None)
+
+
+def _away(table: Table) -> tuple[AwayView, ...]:
+    """A pause has no game time to count in."""
+    times = ((each.seat, absence.overdue_at(each)) for each in table.absences if not table.paused)
+    return tuple(AwayView(seat, at - table.origin) for seat, at in times if at is not None)
+
+
+def _seats(record: AnyRecord) -> tuple[SeatView, ...]:
+    names = _told_apart(tuple(seat.person.name if seat.person else "" for seat in record.seats))
+    return tuple(_seat(record, *each) for each in zip(record.seats, names, strict=True))
+
+
+def _seat(record: AnyRecord, seat: Seat, name: str) -> SeatView:
+    if seat.level:
+        return SeatView("bot", seat.level, None, present=True)
+    if seat.person is None:
+        return SeatView("open", None, None, present=False)
+    if seat.person == NOBODY:
+        return SeatView("person", None, None, present=False)
+    user_id = seat.person.id
+    return SeatView(
+        "reserved" if seat.reserved else "person", name, user_id, record.is_present(user_id)
+    )

@@ -1,0 +1,143 @@
+"""What travels between the client and the server, for tables."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tilehouse.games.dabble.options import DabbleOptions
+from tilehouse.games.dabble.view import DabbleView
+from tilehouse.games.protocol import Outcome
+from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.games.scrabble.view import ScrabbleView
+from tilehouse.site.http.bounds import SMALL, Label
+from tilehouse.site.tables.kinds import GameName
+from tilehouse.site.tables.table import Motion, Status
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _NewTable:
+    # "me", "open" or a bot's level. With no open seat the game starts at once.
+    seats: Annotated[tuple[Label, ...], Field(max_length=8)]
+    # A name from `SiteInfo.word_lists`; null is the default for the game and its language.
+    words: Label | None = None
+    listed: bool = False
+    rated: bool = False
+    # A game that is over, whose players are offered this one. A seat may then be "kept N", which
+    # is kept for whoever had seat N there.
+    after: Label | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NewScrabbleTable(_NewTable):
+    game: Literal["scrabble"]
+    options: Annotated[ScrabbleOptions, SMALL]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NewDabbleTable(_NewTable):
+    game: Literal["dabble"]
+    options: Annotated[DabbleOptions, SMALL]
+
+
+NewTable = Annotated[NewScrabbleTable | NewDabbleTable, Field(discriminator="game")]
+
+
+@dataclass(frozen=True, slots=True)
+class TableLink:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """A reserved seat waits for the named person to accept the game. A bot's name is its level.
+
+    A person who has deleted their data has neither name nor id.
+    """
+
+    kind: Literal["open", "reserved", "person", "bot"]
+    name: str | None
+    user_id: str | None
+    present: bool
+
+
+@dataclass(frozen=True, slots=True)
+class VoteView:
+    """A motion passes when every person who is still playing has agreed."""
+
+    motion: Motion
+    agreed: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AwayView:
+    """A person who holds up the game. From this game time, the others can claim or call it off."""
+
+    seat: int
+    overdue_at: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _TableView:
+    id: str
+    status: Status
+    seats: tuple[SeatView, ...]
+    # The viewer's seat; null for a spectator.
+    you: int | None
+    is_host: bool
+    words: str
+    listed: bool
+    rated: bool
+    # While paused, game time stands still and actions are refused.
+    paused: bool
+    vote: VoteView | None
+    # What an action must quote.
+    decision: int
+    waiting_on: tuple[int, ...]
+    outcome: Outcome | None
+    hints: bool
+    # The next table, once someone has offered a rematch or another game.
+    rematch: str | None
+    away: tuple[AwayView, ...]
+    # The seats that have resigned or forfeited, and of those, the ones claimed against.
+    departed: tuple[int, ...]
+    abandoned_by: tuple[int, ...]
+    # Called off or closed because nobody touched it.
+    expired: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScrabbleTable(_TableView):
+    game: Literal["scrabble"] = "scrabble"
+    options: ScrabbleOptions
+    view: ScrabbleView | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DabbleTable(_TableView):
+    game: Literal["dabble"] = "dabble"
+    options: DabbleOptions
+    view: DabbleView | None
+
+
+TableView = ScrabbleTable | DabbleTable
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableSummary:
+    """A line in a list of games. `created` is in seconds since 1970."""
+
+    id: str
+    game: GameName
+    status: Status
+    seats: tuple[SeatView, ...]
+    you: int | None
+    your_turn: bool
+    outcome: Outcome | None
+    created: float
+    departed: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableList:
+    tables: tuple[TableSummary, ...]

@@ -1,0 +1,209 @@
+"""The thread that makes every change to a table, for people, bots and timers alike."""
+
+import logging
+import math
+import queue
+import secrets
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import sqlalchemy as sa
+
+from tilehouse.errors import InputError
+from tilehouse.site import metrics
+from tilehouse.site.db.database import Database, Unavailable, cause_of
+from tilehouse.site.tables import pulse
+from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.batch import Batch, FinishHook, Job, server_error, unknown_table
+from tilehouse.site.tables.cache import Cache
+from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.table import Chance, Moment, Table
+
+log = logging.getLogger(__name__)
+
+_MOST_JOBS, _MOST_SWEPT = 100, 40
+# While a player's retries keep failing, a beat that happens to fit must not end the outage.
+_QUIET_SECONDS = 2.0
+_LOCKED_ELSEWHERE_SECONDS = 0.02
+# A commit costs as much CPU time as a move, so a busy site gathers a few moves for each.
+_BUSY_COMMIT_SECONDS = 0.015
+# Clients learn of less from their next view or ping. To tell all after a stall would cause another.
+_NOTABLE_OUTAGE_SECONDS = 3.0
+
+# Is told, on the writer's thread: the changed tables, the answers, and whether all that
+# is being followed must be read and sent again.
+Publish = Callable[[Sequence[Table], Sequence[tuple[Job, Table | InputError]], bool], object]
+
+
+class Writer:
+    def __init__(
+        self, database: Database, cache: Cache, clock: SiteClock, chance: Chance, publish: Publish
+    ) -> None:
+        self.process = secrets.token_hex(6)
+        self.finish_hooks: list[FinishHook] = []
+        self.pulse = pulse.Pulse(at=-math.inf, lost=0.0)
+        # Why the last commit failed, if it did.
+        self._failure: str | None = None
+        # With nobody here and no clock running, the disk is left in peace.
+        self.is_watched = False
+        self._database, self._cache, self._clock = database, cache, clock
+        self._chance, self._publish = chance, publish
+        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._next_due = math.inf
+        self._rest_until = 0.0
+        # A commit that failed may have got through all the same.
+        self._is_in_doubt = False
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failure is not None
+
+    @property
+    def fault(self) -> str | None:
+        return (
+            self._failure if self._thread.is_alive() else "the thread that stores moves has ended"
+        )
+
+    def start(self) -> None:
+        self._write([])
+        self._thread.start()
+
+    def submit(self, job: Job) -> None:
+        self._jobs.put(job)
+
+    def stop(self) -> None:
+        """Finishes the jobs that it has been given."""
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            taken, began = self._take(), time.monotonic()
+            jobs = [job for job in taken if job]
+            if jobs or self.is_watched or self.is_failing or self._has_clocks():
+                self._write(jobs)
+            if None in taken:
+                return
+            if 1 < len(jobs) < _MOST_JOBS:
+                time.sleep(max(0.0, began + _BUSY_COMMIT_SECONDS - time.monotonic()))
+
+    def _take(self) -> list[Job | None]:
+        """Whatever has come in during the last commit shares the next."""
+        taken: list[Job | None] = []
+        try:
+            taken.append(self._jobs.get(timeout=self._seconds_free()))
+            while len(taken) < _MOST_JOBS:
+                taken.append(self._jobs.get_nowait())
+        except queue.Empty:
+            pass
+        return taken
+
+    def _seconds_free(self) -> float:
+        to_beat = pulse.BEAT_SECONDS
+        if self.is_watched or self._next_due < math.inf:
+            to_beat -= abs(self._clock.wall() - self.pulse.at)
+        to_work = min(to_beat, self._next_due - self._clock.now())
+        return max(0.0, to_work, self._rest_until - time.monotonic())
+
+    def _has_clocks(self) -> bool:
+        """Another process may have started one, and then died."""
+        if self._next_due < math.inf:
+            return True
+        try:
+            with self._database.reading() as connection:
+                return rows.next_due(connection) is not None
+        except Exception:  # A commit will meet the same fault, and report it.
+            return True
+
+    def _write(self, jobs: list[Job]) -> None:
+        try:
+            try:
+                self._commit(jobs)
+            except Unavailable:
+                self._is_in_doubt = True
+                if self.is_failing:
+                    raise
+                # A deadlock or a stale connection is gone at once. Every change is safe to repeat.
+                self._commit(jobs)
+        except Unavailable as error:
+            self._fail(jobs, error)
+        except Exception as error:
+            if cause_of(error) != self._failure:
+                log.exception("A commit failed")
+            self._failure = cause_of(error)
+            metrics.FAILED_COMMITS.inc()
+            self._rest_until = time.monotonic() + pulse.BEAT_SECONDS
+            self._publish((), [(job, server_error()) for job in jobs], False)
+
+    def _commit(self, jobs: list[Job]) -> None:
+        began = time.perf_counter()
+        with self._database.writing() as connection:
+            latest, next_due = self.pulse, self._next_due
+            if abs(self._clock.wall() - latest.at) >= pulse.BEAT_SECONDS:
+                latest = pulse.beat(connection, self._clock, self.process)
+                next_due = _next_due(connection)
+            now, wall = self._clock.now(latest.lost), self._clock.now(lost=0)
+            moment = Moment(now, self._chance, self.process, latest.dead, wall)
+            batch = Batch(connection, self._cache, moment)
+            is_due = next_due <= moment.now
+            dead = latest.dead if latest is not self.pulse else ()
+            _run_all(batch, jobs, is_due, tuple(dead))
+            batch.save(self.finish_hooks)
+            if is_due:
+                metrics.SWEEP_DELAY.observe(moment.now - next_due if next_due else 0)
+                next_due = _next_due(connection)
+        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+        dues = (update.row["due_at"] for update in batch.updates)
+        self._next_due = min([next_due, *(due for due in dues if due is not None)])
+        if is_due and not batch.updates:
+            self._rest_until = time.monotonic() + _LOCKED_ELSEWHERE_SECONDS
+        self._succeed(batch, latest)
+
+    def _succeed(self, batch: Batch, latest: pulse.Pulse) -> None:
+        if self.is_failing:
+            log.info("The database is back")
+            self._failure, self._rest_until = None, 0.0
+        given_back = abs(latest.lost - self._clock.lost)
+        is_reset = self._is_in_doubt or given_back > _NOTABLE_OUTAGE_SECONDS
+        self._is_in_doubt = False
+        self.pulse, self._clock.lost = latest, latest.lost
+        tables = [update.table for update in batch.updates]
+        for table in tables:
+            self._cache.put(table)
+        metrics.CHANGES.inc(len(tables))
+        if tables or batch.answers or is_reset:
+            self._publish(tables, batch.answers, is_reset)
+
+    def _fail(self, jobs: list[Job], error: Unavailable) -> None:
+        cause = cause_of(error)
+        if not self.is_failing:
+            log.error("The database is failing; clocks are stopped", extra={"cause": cause})
+            # It may come back as an older copy, whose versions would mean something else.
+            self._cache.clear()
+        self._failure = cause
+        metrics.FAILED_COMMITS.inc()
+        self._rest_until = time.monotonic() + (_QUIET_SECONDS if jobs else pulse.BEAT_SECONDS)
+        self._publish((), [(job, Unavailable()) for job in jobs], False)
+
+
+def _run_all(batch: Batch, jobs: list[Job], is_due: bool, dead: Sequence[str]) -> None:
+    by_table: defaultdict[str, list[Job]] = defaultdict(list)
+    for job in jobs:
+        by_table[job.table_id].append(job)
+    # Only the first lock waits, so no process waits while it holds a table out of order.
+    locked = list(rows.lock(batch.connection, by_table))
+    if is_due:
+        locked += rows.lock_due(batch.connection, batch.moment.now, _MOST_SWEPT)
+    if dead:
+        locked += rows.lock_visited(batch.connection, dead[0], _MOST_SWEPT)
+    for row in {row.id: row for row in locked}.values():
+        batch.run(row, by_table.pop(row.id, ()))
+    batch.answers += [(job, unknown_table()) for lost in by_table.values() for job in lost]
+
+
+def _next_due(connection: sa.Connection) -> float:
+    due = rows.next_due(connection)
+    return math.inf if due is None else due

@@ -1,0 +1,1 @@
+"""The word lists that this site offers and keeps."""

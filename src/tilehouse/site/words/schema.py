@@ -1,0 +1,12 @@
+"""The database's tables for words."""
+
+import sqlalchemy as sa
+
+from tilehouse.site.db.schema import metadata
+
+word_lists = sa.Table(
+    "word_lists",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)

@@ -1,0 +1,40 @@
+"""The word lists that a new game may choose."""
+
+from tilehouse.site.tables.kinds import KINDS, GameName
+from tilehouse.site.words.wire import WordListInfo
+from tilehouse.words.language import LANGUAGES
+from tilehouse.words.store import available_lists, default_name, named_list
+from tilehouse.words.wordlist import WordList
+
+
+class WordLists:
+    """`hosts_own` is the list of `--words`: the default for both games, in its language."""
+
+    def __init__(self, hosts_own: WordList | None) -> None:
+        self._hosts_own = hosts_own
+
+    def choose(
+        self, name: str | None, game: GameName = "scrabble", language: str = "en"
+    ) -> WordList:
+        """Never opens a file by that name, which comes from a visitor."""
+        name = name or self._default(game, language)
+        if self._hosts_own is not None and name == self._hosts_own.name:
+            return self._hosts_own
+        return named_list(name[:60])
+
+    def offered(self) -> tuple[WordListInfo, ...]:
+        languages = {info.name: info.language for info in available_lists()}
+        if self._hosts_own is not None:
+            languages[self._hosts_own.name] = self._hosts_own.language
+        return tuple(
+            WordListInfo(
+                name, language, tuple(g for g in KINDS if self._default(g, language) == name)
+            )
+            for name, language in languages.items()
+            if language in LANGUAGES
+        )
+
+    def _default(self, game: GameName, language: str) -> str:
+        if self._hosts_own is not None and self._hosts_own.language == language:
+            return self._hosts_own.name
+        return default_name(game, language)

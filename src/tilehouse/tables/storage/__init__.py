@@ -1,1 +1,0 @@
-"""All SQL for tables, on SQLite and on PostgreSQL."""

@@ -1,0 +1,85 @@
+"""The real server, given seeded chance and a clock that can be moved on. `hosting` runs this.
+
+Orders come on standard input, a JSON line each, and each is answered with a line. Nothing of this
+exists in the package: it only passes `Site` its own clock and chance.
+"""
+
+import asyncio
+import json
+import os
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from tilehouse.site import limits, run
+from tilehouse.site.db.database import Unavailable
+from tilehouse.site.http import network
+from tilehouse.site.jobs import worker
+from tilehouse.site.settings import Settings
+from tilehouse.site.site import Site
+from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.writer import Writer
+
+
+class Controls(SiteClock):
+    def __init__(self, seed, skipped, frozen_at):
+        super().__init__()
+        self.seed, self.skipped, self.frozen_at = seed, skipped, frozen_at
+
+    def wall(self):
+        return self.frozen_at or super().wall()
+
+    def now(self, lost=None):
+        return super().now(lost) + self.skipped
+
+    def chance(self, label):
+        return Random(f"{self.seed} {label}")
+
+
+async def catch_up(site):
+    """Fires the timers of every table that is being watched, and tells its sockets the time."""
+    with suppress(Unavailable):
+        await site.tables.housekeeping.sweep()
+    watched = list(site.tables._followers)
+    await asyncio.gather(
+        *(site.tables.change(table_id, lambda table, _moment: table) for table_id in watched),
+        return_exceptions=True,
+    )
+    site.rooms.resend_all()
+
+
+def obey(site, controls):
+    for line in sys.stdin:
+        order = json.loads(line)
+        controls.seed, controls.skipped = order["seed"], order["skipped"]
+        asyncio.run_coroutine_threadsafe(catch_up(site), site.tables._loop).result()
+        print("done", flush=True)
+    os._exit(1)
+
+
+def calm_the_writer():
+    """A frozen clock never reaches a timer just ahead, and the writer would look without rest."""
+    seconds_free = Writer._seconds_free
+    Writer._seconds_free = lambda writer: (free := seconds_free(writer)) and max(free, 0.25)
+
+
+def main(given):
+    controls = Controls(given.pop("seed"), given.pop("skipped"), given.pop("frozen_at"))
+    if controls.frozen_at:
+        calm_the_writer()
+    worker.LONG_NICENESS = 0  # Beside other tests, a lower priority would starve it.
+    for name, most in given.pop("limits", {}).items():
+        usual = getattr(limits, name)
+        setattr(limits, name, replace(usual, most=most) if isinstance(usual, limits.Rate) else most)
+    listener = network.listen("127.0.0.1", given.pop("port"))
+    settings = Settings(port=listener.getsockname()[1], **given)
+    site = Site(settings, controls, controls.chance)
+    threading.Thread(target=obey, args=(site, controls), daemon=True).start()
+    print(settings.port, flush=True)
+    run.serve(site, listener)
+
+
+if __name__ == "__main__":
+    main(json.loads(sys.argv[1]))

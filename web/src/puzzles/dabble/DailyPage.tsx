@@ -1,0 +1,141 @@
+import { useEffect, useState } from "preact/hooks";
+import { ensureUser } from "../../app/name";
+import { ROW_LENGTHS } from "../../dabble/rack/rows";
+import { type Language, language } from "../../i18n/language";
+import { api } from "../../net/api";
+import { isClosedForPlay, showError } from "../../net/problem";
+import { Loaded, useApi } from "../../net/useApi";
+import type { DailyRack } from "../../net/wire";
+import { TileLanguage } from "../../tables/setup/TileLanguage";
+import { Button } from "../../ui/Button";
+import { Heading, useTitle } from "../../ui/Page";
+import { Tile } from "../../ui/Tile";
+import { dayName, localDay } from "./day";
+import { Finished, Streaks } from "./Finished";
+import { Solving } from "./Solving";
+import { t } from "./text";
+import "../../dabble/dabble.css";
+import "./daily.css";
+
+const LANGUAGES = ["en", "es"] as const;
+
+export default function DailyPage({ query }: { query: Record<string, string> }) {
+  const [day, setDay] = useState(localDay);
+  const [chosen, setChosen] = useState(LANGUAGES.find((code) => code === query.words));
+  const words = chosen ?? language.value;
+  const path = `/dabble/daily/${words}/${day}`;
+  const choose = (code: Language) => {
+    // In the address, so that a reload comes back to the same rack.
+    history.replaceState(null, "", `?words=${code}`);
+    setChosen(code);
+  };
+  useTitle(t("title"));
+  return (
+    <div class="dabble daily">
+      <Heading class="daily-heading">
+        {t("title")} <span class="muted">{dayName(day)}</span>
+      </Heading>
+      <Day key={day} {...{ path, day, words }} onWords={choose} onDay={setDay} />
+    </div>
+  );
+}
+
+interface DayProps {
+  path: string;
+  day: string;
+  words: Language;
+  onWords: (words: Language) => void;
+  onDay: (day: string) => void;
+}
+
+function Day({ path, day, words, onWords, onDay }: DayProps) {
+  const fetched = useApi<DailyRack>(path);
+  const [changed, setChanged] = useState<{ path: string; daily: DailyRack }>();
+  const opened = isClosedForPlay(fetched.error) ? undefined : fetched.data;
+  const daily = changed?.path === path ? changed.daily : opened;
+  const update = (next: DailyRack) =>
+    setChanged((old) =>
+      old?.path === path && isStale(next, old.daily) ? old : { path, daily: next },
+    );
+  const playing = daily?.status === "playing";
+  useEffect(() => {
+    // A tab left open overnight moves on to the new day, but never from under a player's hands.
+    const timer = setInterval(() => playing || onDay(localDay()), 5000);
+    return () => clearInterval(timer);
+  }, [playing]);
+  return (
+    <>
+      <Loaded from={{ ...fetched, data: daily }}>
+        {(shown) => {
+          if (!shown.hand)
+            return (
+              <Invitation path={path} daily={shown} onStart={update} onClosed={fetched.reload} />
+            );
+          const props = { path, daily: shown, hand: shown.hand };
+          return playing ? (
+            <Solving {...props} onChange={update} />
+          ) : (
+            <Finished {...props} day={day} />
+          );
+        }}
+      </Loaded>
+      {!playing && (
+        <div class="daily-language">
+          <TileLanguage value={words} onChange={onWords} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Answers can overtake each other. */
+function isStale(next: DailyRack, shown: DailyRack): boolean {
+  if (next.status !== "playing") return false;
+  return (
+    shown.status !== "playing" || (next.hand?.draft_number ?? 0) < (shown.hand?.draft_number ?? 0)
+  );
+}
+
+interface InvitationProps {
+  path: string;
+  daily: DailyRack;
+  onStart: (daily: DailyRack) => void;
+  /** A game of the player's has closed the page since it was fetched. */
+  onClosed: () => void;
+}
+
+function Invitation({ path, daily, onStart, onClosed }: InvitationProps) {
+  const [busy, setBusy] = useState(false);
+  const start = async () => {
+    setBusy(true);
+    try {
+      await ensureUser();
+      onStart(await api<DailyRack>(path, "POST"));
+    } catch (error) {
+      if (isClosedForPlay(error)) onClosed();
+      else showError(error);
+    }
+    setBusy(false);
+  };
+  return (
+    <div class="dabble-panel">
+      <p>{t("lead")}</p>
+      <div class="dabble-cloth">
+        <div class="staircase">
+          {ROW_LENGTHS.map((length) => (
+            <span key={length} class="tile-word">
+              {Array.from({ length }, (_, slot) => (
+                <Tile key={slot} tile="?" tone="back" />
+              ))}
+            </span>
+          ))}
+        </div>
+      </div>
+      <p class="small muted">{t("rules")}</p>
+      <Button kind="primary" size="large" disabled={busy} onClick={start}>
+        {t("start")}
+      </Button>
+      {daily.days_solved > 0 && <Streaks daily={daily} />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PhaseHeading } from "../../dabble/PhaseParts";
+import { Rack } from "../../dabble/rack/Rack";
+import { useHints } from "../../dabble/useHints";
+import { formatClock } from "../../i18n/format";
+import { api } from "../../net/api";
+import { me } from "../../net/me";
+import { Refusal, showError } from "../../net/problem";
+import { t as netText } from "../../net/text";
+import type { DabbleHand, DabbleHint, DabbleRow, DailyRack } from "../../net/wire";
+import { Button, LinkButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { stored } from "../../ui/stored";
+import { useTick } from "../../ui/useTick";
+import { t } from "./text";
+import { useResending } from "./useResending";
+
+/** So that rows which never reached the server outlast the page. */
+const lastSent = stored<{ attempt: string; rows: DabbleRow[]; number: number } | null>(
+  "daily-rows",
+  null,
+  (value) => typeof value === "object",
+);
+
+interface SolvingProps {
+  path: string;
+  daily: DailyRack;
+  hand: DabbleHand;
+  onChange: (daily: DailyRack) => void;
+}
+
+export function Solving({ path, daily, hand, onChange }: SolvingProps) {
+  const [asking, setAsking] = useState(false);
+  const hints = useHints(hand, () => api<DabbleHint>(`${path}/hint`, "POST"));
+  const attempt = `${me.value?.id} ${path}`;
+  const { save, error } = useResending(async (rows, number) => {
+    lastSent.value = { attempt, rows, number };
+    onChange(await api<DailyRack>(`${path}/rows`, "PUT", { rows, number }));
+  });
+  useEffect(() => {
+    const kept = lastSent.peek();
+    if (kept?.attempt === attempt && kept.number > hand.draft_number)
+      void save(kept.rows, kept.number);
+  }, [attempt]);
+  const table = error instanceof Refusal && error.problem.facts.table;
+  return (
+    <>
+      <PhaseHeading class="sr-only">{t("goal")}</PhaseHeading>
+      <Rack
+        hand={hand}
+        tileSet={daily.tile_set}
+        onArrange={save}
+        corner={<Stopwatch seconds={daily.seconds} />}
+        note={hints.text}
+        goal={t("goal")}
+      >
+        {table && <LinkButton href={`/t/${table}`}>{netText("toGame")}</LinkButton>}
+        {!table && (
+          <Button icon="hint" data-stepwise disabled={hints.busy} onClick={hints.ask}>
+            {t("hint")}
+          </Button>
+        )}
+        <Button icon="flag" onClick={() => setAsking(true)}>
+          {t("giveUp.button")}
+        </Button>
+      </Rack>
+      {asking && (
+        <Confirm
+          danger
+          title={t("giveUp.title")}
+          confirm={t("giveUp.button")}
+          onConfirm={() => api<DailyRack>(`${path}/give-up`, "POST").then(onChange, showError)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("giveUp.text")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Stopwatch({ seconds }: { seconds: number }) {
+  const startedAt = useMemo(() => Date.now() / 1000 - seconds, []);
+  useTick(250);
+  return (
+    <span class="daily-stopwatch digits" role="timer" aria-label={t("time")}>
+      {formatClock(Math.floor(Date.now() / 1000 - startedAt))}
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import { afterEach, expect, test } from "vitest";
+import { translationsLoaded } from "../../i18n/catalogue";
+import { languageChoice } from "../../i18n/language";
+import type { TurnReview } from "../../net/wire";
+import { costOf, sentence, whatWasDone } from "./wording";
+
+afterEach(() => {
+  languageChoice.value = "auto";
+});
+
+test("a sentence follows its facts, in either language", async () => {
+  const leave = { kept: 0, leave: "", better: "ES", points: 9 };
+  const cross = { kind: "rare_word", facts: { word: "XU", cross: true } } as const;
+  languageChoice.value = "en";
+  expect(sentence({ kind: "poor_leave", facts: leave })).toMatch(/ES .* 9 .* keeping nothing\.$/);
+  expect(sentence(cross)).toBe("The cross word XU is not an everyday word.");
+  expect(sentence({ ...cross, facts: { word: "XU", cross: false } })).toMatch(/^XU is not/);
+  expect(sentence({ kind: "phony_stood", facts: { words: ["XQ", "QX"] } })).toContain("XQ and QX");
+  languageChoice.value = "es";
+  await translationsLoaded();
+  expect(sentence(cross)).toBe("La palabra cruzada XU no es de uso corriente.");
+});
+
+test("a turn lost to a challenge is not called a skip", () => {
+  const skipped = (kind: string) =>
+    whatWasDone({ played: { kind: "skip" }, reasons: [{ kind }] } as unknown as TurnReview, "Ann");
+  languageChoice.value = "en";
+  expect(skipped("should_play")).toBe("Ann skipped the turn");
+  expect(skipped("failed_challenge")).toBe("Ann lost the turn to a wrong challenge");
+});
+
+test("a cost names only what was lost", () => {
+  const cost = (verdict: string, points: number, lost: number) =>
+    costOf({
+      verdict,
+      cost: points,
+      win_cost: lost,
+      best: [{ win: 0.6 }],
+      played: { win: 0.6 - lost },
+    } as TurnReview);
+  languageChoice.value = "en";
+  expect(cost("best", 0.6, 0)).toBe("");
+  expect(cost("mistake", 12.4, 0.004)).toBe("It cost about 12 points.");
+  expect(cost("mistake", 0, 0.2)).toBe("It lowered the chance of winning from 60% to 40%.");
+});

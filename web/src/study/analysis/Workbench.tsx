@@ -1,0 +1,162 @@
+import { useEffect, useState } from "preact/hooks";
+import { withPlacements } from "../../board/grid";
+import { ShownRack } from "../../board/Rack";
+import { Stage } from "../../board/Stage";
+import { RACK_SIZE } from "../../board/scoring";
+import { placementsOf } from "../../board/wire";
+import { mendsItself } from "../../net/problem";
+import type { ListedPosition, ReviewedMove, WordListInfo } from "../../net/wire";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/copy";
+import { MoveGlossary } from "../Glossary";
+import { laidOut } from "../moves";
+import { analysisLink, EMPTY_CGP, type Position, readCgp, settingAt, writeCgp } from "../position";
+import { t as common } from "../text";
+import { listNamed } from "../wordLists";
+import { CgpDialog } from "./CgpDialog";
+import { EditedBoard, Palette } from "./Editor";
+import { afterMove } from "./editing";
+import { MoreFields, TurnFields } from "./Fields";
+import { Results } from "./Results";
+import { t } from "./text";
+import { useEditor } from "./useEditor";
+import { useListing } from "./useListing";
+import { useSearch } from "./useSearch";
+
+const UNDO_STEPS = 200;
+
+export function Workbench({ lists, first }: { lists: WordListInfo[]; first: ListedPosition }) {
+  const [past, setPast] = useState(() => [readCgp(first.cgp)]);
+  const [words, setWords] = useState(first.words);
+  const [byScore, setByScore] = useState(false);
+  const [pasting, setPasting] = useState(false);
+  /** The move on the board, after those that lead to it. */
+  const [choice, setChoice] = useState<{ cgp: string; moves: readonly ReviewedMove[] }>();
+  const position = past.at(-1) as Position;
+  const cgp = writeCgp(position, listNamed(lists, words).language);
+  const listing = useListing(first, { cgp, words, by_score: byScore });
+  const searcher = useSearch(cgp, words);
+  const setting = settingAt(listing.listed.equipment, position);
+  const change = (changes: Partial<Position>) =>
+    setPast((old) => [...old.slice(-UNDO_STEPS), { ...(old.at(-1) as Position), ...changes }]);
+  const editor = useEditor(setting, (cells) => change({ cells }));
+
+  // The address keeps any position but one that the server could not read.
+  const isKept = listing.fresh || mendsItself(listing.error);
+  useEffect(() => {
+    const here = isKept && location.pathname === "/analysis";
+    if (here && past.length + Number(words !== first.words) > 1) {
+      history.replaceState(null, "", analysisLink(cgp, words));
+    }
+  }, [isKept, cgp, words]);
+
+  const moves =
+    searcher.search?.findings?.moves ?? (listing.fresh ? listing.listed.listing.moves : []);
+  const shown = choice?.cgp === cgp ? choice.moves : moves.slice(0, 1);
+  const earlier = shown.slice(0, -1).flatMap(({ play }) => placementsOf(setting.grid, play));
+  const choose = (chosen: readonly ReviewedMove[]) => {
+    editor.lift();
+    setChoice({ cgp, moves: chosen });
+  };
+  const play = (move: ReviewedMove) => {
+    change(afterMove(setting, position, move, listing.listed.listing));
+    announce(t("played"));
+  };
+  const undo = () => {
+    setPast(past.slice(0, -1));
+    announce(t("said.undone"));
+  };
+  const clear = () => {
+    change(readCgp(EMPTY_CGP));
+    announce(t("said.cleared"));
+  };
+
+  const top = (
+    <div class="study-head analysis-tools">
+      <h2>{t("title")}</h2>
+      <Button
+        size="small"
+        icon="recall"
+        label={t("undo")}
+        disabled={past.length < 2}
+        onClick={undo}
+      />
+      <Button size="small" icon="close" label={t("clear")} onClick={clear} />
+      <Button
+        size="small"
+        icon="share"
+        label={common("copyLink")}
+        onClick={() => copyText(location.origin + analysisLink(cgp, words))}
+      />
+      <Button size="small" aria-haspopup="dialog" onClick={() => setPasting(true)}>
+        {t("cgp")}
+      </Button>
+    </div>
+  );
+  const board = editor.pen ? (
+    <EditedBoard editor={editor} setting={setting} />
+  ) : (
+    <EditedBoard
+      editor={editor}
+      setting={{ ...setting, cells: withPlacements(setting.cells, earlier) }}
+      {...laidOut(setting.grid, shown.at(-1))}
+    />
+  );
+  const controls = (
+    <>
+      {editor.pen ? (
+        <Palette editor={editor} letters={setting.letters} />
+      ) : (
+        <div class="rack-line">
+          <ShownRack
+            tiles={setting.tiles.slice(0, RACK_SIZE)}
+            values={setting.values}
+            label={common("rack")}
+          />
+        </div>
+      )}
+      <TurnFields position={position} onChange={change} onFocus={editor.lift} />
+    </>
+  );
+
+  return (
+    <Stage class="study analysis" top={top} board={board} controls={controls}>
+      <Results
+        position={position}
+        listing={listing}
+        searcher={searcher}
+        shown={shown}
+        byScore={byScore}
+        onSort={setByScore}
+        onChoose={choose}
+        onPlay={play}
+      />
+      <div>
+        <MoreFields
+          position={position}
+          listed={listing.listed}
+          lists={lists}
+          words={words}
+          onChange={change}
+          onWords={setWords}
+        />
+        <MoveGlossary>
+          <p class="small muted">{t("about")}</p>
+        </MoveGlossary>
+      </div>
+      {pasting && (
+        <CgpDialog
+          cgp={cgp}
+          words={words}
+          onClose={() => setPasting(false)}
+          onLoad={(loaded) => {
+            change(readCgp(loaded.cgp));
+            setWords(loaded.words);
+            editor.lift();
+          }}
+        />
+      )}
+    </Stage>
+  );
+}

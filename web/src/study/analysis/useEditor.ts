@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { focusBoard } from "../../board/Board";
+import { type Cells, squareName, withPlacements } from "../../board/grid";
+import type { Setting } from "../../board/hand";
+import { t as boardText } from "../../board/text";
+import { announce } from "../../ui/announce";
+import { foldAccents } from "../../ui/foldAccents";
+import { tileName } from "../../ui/Tile";
+import { useKeys } from "../../ui/useKeys";
+import { erased, type Pen, type Stroke, tapped, written } from "./editing";
+import { t } from "./text";
+
+export interface Editor {
+  pen: Pen | null;
+  cursor: number;
+  walk: (square: number) => void;
+  tap: (square: number) => void;
+  write: (tile: string) => void;
+  erase: () => void;
+  lift: () => void;
+}
+
+/** Writes any letters on the board, from the keyboard or the palette. */
+export function useEditor(setting: Setting, onChange: (cells: Cells) => void): Editor {
+  const [pen, setPen] = useState<Pen | null>(null);
+  const [walked, setWalked] = useState(setting.grid.star);
+  const cursor = pen?.square ?? walked;
+  const aimed = pen ?? { square: cursor, direction: "across" };
+  const apply = (stroke: Stroke) => {
+    const square = squareName(setting.grid, stroke.square);
+    const tile = stroke.tile && tileName(stroke.tile);
+    onChange(withPlacements(setting.cells, [stroke]));
+    setPen(stroke.pen);
+    announce(tile ? boardText("said.laid", { tile, square }) : t("said.erased", { square }));
+  };
+  const point = (square: number, next: Pen | null) => {
+    setWalked(square);
+    setPen(next);
+  };
+  const editor: Editor = {
+    pen,
+    cursor,
+    walk: (square) => point(square, pen && { ...pen, square }),
+    tap: (square) => {
+      const next = tapped(pen, square);
+      point(square, next);
+      announce(boardText(`arrow.${next?.direction ?? "off"}`));
+    },
+    write: (tile) => apply(written(setting, aimed, tile)),
+    erase: () => apply(erased(setting, aimed)),
+    lift: () => point(cursor, null),
+  };
+  useKeys(({ key, shiftKey, target }) => {
+    const letter = foldAccents(key).toUpperCase();
+    if (!pen && !(target as Element).closest(".board")) return false;
+    if (key === "Escape") editor.lift();
+    else if (key === "Backspace" || key === "Delete") editor.erase();
+    else if (setting.letters.includes(letter))
+      editor.write(shiftKey ? letter.toLowerCase() : letter);
+    else return false;
+    focusBoard();
+    return true;
+  });
+  return editor;
+}

@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { NotFound } from "../../app/NotFound";
+import { t as app } from "../../app/text";
+import { language } from "../../i18n/language";
+import { Loaded, useApi } from "../../net/useApi";
+import type { SiteInfo, TableMessage } from "../../net/wire";
+import { Button } from "../../ui/Button";
+import { Select, Toggle } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { useCreateTable } from "../create";
+import { GAMES, type GameName, isGame } from "../games";
+import { wordListName } from "../names";
+import { lastList, withLastList } from "./lastList";
+import { hasCompany, type Plan, planFor, tableFor } from "./plan";
+import { type PartProps, Seats } from "./Seats";
+import { planAfter } from "./sequel";
+import { TileLanguage } from "./TileLanguage";
+import { t } from "./text";
+import "./setup.css";
+
+interface Query {
+  with?: string;
+  listed?: string;
+  after?: string;
+}
+
+export default function NewTablePage({ game, query }: { game: string; query: Query }) {
+  const site = useApi<SiteInfo>("/site");
+  const last = useApi<TableMessage>(
+    query.after ? `/tables/${encodeURIComponent(query.after)}` : null,
+  );
+  if (!isGame(game)) return <NotFound />;
+  // Anyone else who is sent this address gets an ordinary new game.
+  const after = last.data?.table.you === null ? undefined : last.data?.table;
+  const form = (info: SiteInfo) => {
+    const plan = after ? planAfter(after, game, info.levels) : planAskedFor(game, info, query);
+    return <Form key={`${game} ${after?.id}`} site={info} first={withLastList(plan, info)} />;
+  };
+  return (
+    <Page wide title={t("title", { game: app(`game.${game}`) })} lead={after && t("same")}>
+      <Loaded from={site}>
+        {(info) => (query.after ? <Loaded from={last}>{() => form(info)}</Loaded> : form(info))}
+      </Loaded>
+    </Page>
+  );
+}
+
+function planAskedFor(game: GameName, site: SiteInfo, query: Query): Plan {
+  const opponent = site.levels[game].find((level) => level === query.with) ?? "open";
+  const listed = query.listed !== undefined;
+  return { ...planFor(game, language.peek(), [opponent]), listed, rated: listed };
+}
+
+function Form({ site, first }: { site: SiteInfo; first: Plan }) {
+  const [plan, setPlan] = useState(first);
+  const [create, busy] = useCreateTable();
+  const change = (changes: Partial<Plan>) => setPlan((old) => ({ ...old, ...changes }));
+  const part = { plan, site, change };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void create(tableFor(plan));
+  };
+  return (
+    <form class="setup" onSubmit={submit}>
+      <Seats {...part} />
+      <Rules {...part} />
+      <Words {...part} />
+      <div class="setup-submit">
+        <Button type="submit" kind="primary" size="large" disabled={busy}>
+          {t(tableFor(plan).after ? "invite" : hasCompany(plan) ? "create" : "start")}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Rules({ plan, change }: PartProps) {
+  const seats = plan.seats.length;
+  return (
+    <section class="card stack">
+      <h2>{t("rules")}</h2>
+      {plan.game === "scrabble" ? (
+        <GAMES.scrabble.OptionsForm
+          options={plan.scrabble}
+          seats={seats}
+          onChange={(scrabble) => change({ scrabble })}
+        />
+      ) : (
+        <GAMES.dabble.OptionsForm
+          options={plan.dabble}
+          seats={seats}
+          onChange={(dabble) => change({ dabble })}
+        />
+      )}
+    </section>
+  );
+}
+
+function Words({ plan, site, change }: PartProps) {
+  const lists = site.word_lists.filter((list) => list.language === plan.language);
+  const usual = lists.find((list) => list.default_for.includes(plan.game));
+  return (
+    <section class="card stack">
+      <h2>{t("words")}</h2>
+      <TileLanguage
+        value={plan.language}
+        onChange={(chosen) => change({ language: chosen, words: null })}
+      />
+      {lists.length > 1 && (
+        <Select
+          label={t("list")}
+          hint={t("listHint")}
+          value={plan.words ?? usual?.name ?? ""}
+          options={lists.map(({ name }) => ({ value: name, label: wordListName(name) }))}
+          onChange={(words) => {
+            if (plan.game === "scrabble") lastList.value = words;
+            change({ words });
+          }}
+        />
+      )}
+      <Toggle
+        label={t("family")}
+        hint={t("familyHint")}
+        value={plan.familyFilter}
+        onChange={(familyFilter) => change({ familyFilter })}
+      />
+    </section>
+  );
+}

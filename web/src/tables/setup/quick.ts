@@ -1,0 +1,17 @@
+import type { Language } from "../../i18n/language";
+import type { SiteInfo } from "../../net/wire";
+import { stored } from "../../ui/stored";
+import type { GameName } from "../games";
+import { withLastList } from "./lastList";
+import { type Plan, planFor } from "./plan";
+
+const isText = (value: unknown) => typeof value === "string";
+export const BOT_LEVEL = {
+  scrabble: stored("level.scrabble", "casual", isText),
+  dabble: stored("level.dabble", "casual", isText),
+};
+
+/** A game against the computer, at the level and with the word list last chosen. */
+export function quickPlan(game: GameName, language: Language, site: SiteInfo | undefined): Plan {
+  return withLastList(planFor(game, language, [BOT_LEVEL[game].value]), site);
+}
