@@ -285,3 +285,12 @@ def test_chat_stays_text_can_be_muted_and_keeps_spectators_out_of_the_game(visit
     expect(heard(ann).first).to_have_text("Fan Spectator Play CAT")
     ann.get_by_role("link", name="Tilehouse home").tap()
     shows_as_text(ann, ann.locator(".my-games"))
+
+
+def test_a_phone_shows_the_new_account_and_then_the_link_to_send(visit):
+    phone = visit("/account", phone=True)
+    fill_in(region(phone, "Create an account"), "Noor")
+    expect(phone.get_by_role("heading", name="Your account")).to_be_in_viewport()
+    spanish = visit(None, name="Lola", phone=True, locale="es-ES")
+    open_table(spanish, "scrabble", ["me", "open"], language="es")
+    expect(button(spanish, "Copiar el enlace")).to_be_in_viewport(ratio=1)

@@ -29,6 +29,8 @@ export function SignUp({ guest }: { guest: User | null }) {
     await askMe("/account", "POST", { name, password });
     toast(t("create.done"), "good");
     if (query.back) route(pathBack(query.back));
+    // On a phone this form is far down, where the new page asks to change the password.
+    else scrollTo(0, 0);
   };
   return (
     <section class="card stack" aria-labelledby="sign-up">

@@ -38,7 +38,7 @@ export function WaitingRoom({ table, connection }: TableProps) {
         <NextStep table={table} connection={connection} />
       </section>
       {table.you !== null && hasRoom && (
-        <section class="card stack">
+        <section class="card stack waiting-invite" aria-label={t("room.invite")}>
           <h2>{t("room.invite")}</h2>
           <ShareLink table={table} label={t("share.invite")} withCode />
         </section>
