@@ -13,13 +13,14 @@ from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.site.accounts import store as users
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.settings import Settings
 from tilehouse.site.site import Site
-from tilehouse.site.tables import play, seating
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.batch import Batch
-from tilehouse.site.tables.cache import Cache
-from tilehouse.site.tables.table import Moment, Person, Seat, Table
+from tilehouse.site.tables.changes import play, seating
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.store.cache import Cache
+from tilehouse.site.tables.table import Context, Seat, Table
+from tilehouse.site.tables.writing.batch import Batch
 from tilehouse.words.store import load_words
 
 
@@ -35,7 +36,7 @@ def new_table(game: Any, options: Any, seed: int, seats: int = 2) -> Table:
     nobody = [Seat(Person(str(seat), "")) for seat in range(seats)]
     record = seating.new_record(game, options, words, nobody, host=None, listed=True, rated=True)
     fields = {name: getattr(record, name) for name in record.__dataclass_fields__}
-    return play.settle(Table(**fields, words=words), _moment(seed))
+    return play.settle(Table(**fields, words=words), _context(seed))
 
 
 def scrabble_game(seed: int) -> list[Table]:
@@ -46,13 +47,13 @@ def scrabble_game(seed: int) -> list[Table]:
         position = table.view(seat).position()
         action = action_for(engine_for(table.words, position.tile_set).best(position))
         answer = {"action_id": f"move-{len(tables)}", "decision": table.decision, "action": action}
-        played = play.act(table, _moment(seed), user_id=str(seat), **answer)
-        tables.append(play.settle(played, _moment(seed)))
+        played = play.act(table, _context(seed), user_id=str(seat), **answer)
+        tables.append(play.settle(played, _context(seed)))
     return tables
 
 
-def _moment(seed: int) -> Moment:
-    return Moment(time.time(), lambda label: Random(f"{seed} {label}"), "stock")
+def _context(seed: int) -> Context:
+    return Context(time.time(), lambda label: Random(f"{seed} {label}"), "stock")
 
 
 class Stock:
@@ -73,7 +74,7 @@ class Stock:
                 for update in updates:
                     rows.insert(connection, update.table)
                 cache = Cache(self.site.tables.shelf)
-                Batch(connection, cache, _moment(0), updates).save(self.site.tables.finish_hooks)
+                Batch(connection, cache, _context(0), updates).save(self.site.tables.finish_hooks)
             ids += [update.table.id for update in updates]
         return ids
 

@@ -2,16 +2,16 @@
 
 from tilehouse.site.puzzles import dabble_store as dabble_daily
 from tilehouse.site.reviews import store as reviews
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.kinds import KINDS
+from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.tables.store import rows
 
 _NARROWING = ("pattern", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
 
 
 def stored_forms():
     codecs = {
-        **{f"{game} record": rows._record_codec(game) for game in KINDS},
-        **{f"{game} event": rows._event_codec(game) for game in KINDS},
+        **{f"{game} record": rows._record_codec(game) for game in ADAPTERS},
+        **{f"{game} event": rows._event_codec(game) for game in ADAPTERS},
         "reviewed turn": reviews.TURN,
         "upload heading": reviews._HEADING,
         "daily rows": dabble_daily._ROWS,

@@ -1,7 +1,7 @@
-"""The real server, given seeded chance and a clock that can be moved on. `hosting` runs this.
+"""The real server, given seeded randomness and a clock that can be moved on. `hosting` runs this.
 
 Orders come on standard input, a JSON line each, and each is answered with a line. Nothing of this
-exists in the package: it only passes `Site` its own clock and chance.
+exists in the package: it only passes `Site` its own clock and randomness.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from tilehouse.site.jobs import worker
 from tilehouse.site.settings import Settings
 from tilehouse.site.site import Site
 from tilehouse.site.tables.clock import SiteClock
-from tilehouse.site.tables.writer import Writer
+from tilehouse.site.tables.writing.writer import Writer
 
 
 class Controls(SiteClock):
@@ -34,7 +34,7 @@ class Controls(SiteClock):
     def now(self, lost=None):
         return super().now(lost) + self.skipped
 
-    def chance(self, label):
+    def randomness(self, label):
         return Random(f"{self.seed} {label}")
 
 
@@ -75,7 +75,7 @@ def main(given):
         setattr(limits, name, replace(usual, most=most) if isinstance(usual, limits.Rate) else most)
     listener = network.listen("127.0.0.1", given.pop("port"))
     settings = Settings(port=listener.getsockname()[1], **given)
-    site = Site(settings, controls, controls.chance)
+    site = Site(settings, controls, controls.randomness)
     threading.Thread(target=obey, args=(site, controls), daemon=True).start()
     print(settings.port, flush=True)
     run.serve(site, listener)

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from tests.site.db.databases import KINDS, query
 from tests.site.hosting import PATIENCE
 from tests.site.scene import CGP, PASSWORD, RECORD, idle_app, scene
-from tilehouse.site.tables import kinds
+from tilehouse.site.tables import adapters
 from tilehouse.site.tables.socket_wire import Command
 
 OPEN = "ok ok ok"
@@ -250,10 +250,10 @@ def test_no_command_takes_another_persons_part(site):
         assert (table["status"], table["you"]) == (status, 0)
 
 
-@pytest.mark.parametrize("game", kinds.KINDS)
+@pytest.mark.parametrize("game", adapters.ADAPTERS)
 def test_no_action_is_taken_for_another_seat(site, game):
     anns, secrets = site.anns[game], secrets_of(site)
-    schema = TypeAdapter(kinds.KINDS[game].action).json_schema()
+    schema = TypeAdapter(adapters.ADAPTERS[game].action).json_schema()
     stranger, spectator, bo = (player.open(anns.table["id"]) for player in roles(site).values())
     before = anns.refresh()["view"]
     for name in schema["discriminator"]["mapping"]:

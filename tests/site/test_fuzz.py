@@ -20,7 +20,7 @@ from tests.site.moves import next_action
 from tests.site.players import Player, seat_all
 from tests.site.scene import CGP, idle_app, scene
 from tilehouse.site.study.wire import NewSearch
-from tilehouse.site.tables.kinds import KINDS
+from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.tables.socket_wire import ClientMessage
 
 EFFORT = int(os.environ.get("TILEHOUSE_TEST_FUZZ", "1"))
@@ -126,7 +126,7 @@ def spoiled(value, rng):
 def test_no_message_makes_a_table_fail(site, game, options):
     rng = Random(f"{game} {options}")
     messages = TypeAdapter(ClientMessage).json_schema()
-    actions = TypeAdapter(KINDS[game].action).json_schema()
+    actions = TypeAdapter(ADAPTERS[game].action).json_schema()
     answers, pages = set(), None
     with Player(site.server, "Eve") as eve, Player(site.server, "Fay") as fay:
         for number in range(150 * EFFORT):

@@ -10,9 +10,11 @@ are told apart by a `type` literal, and each event has a version, `v`.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from tilehouse.words.wordlist import WordList
+
+GameName = Literal["scrabble", "dabble"]
 
 Options_contra = TypeVar("Options_contra", contravariant=True)
 Action_contra = TypeVar("Action_contra", contravariant=True)

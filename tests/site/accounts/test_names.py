@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tilehouse.errors import Refusal
 from tilehouse.site.accounts.alike_names import are_alike, look_keys, told_apart
 from tilehouse.site.accounts.names import SEAT_LABELS, clean_name
-from tilehouse.site.tables.kinds import KINDS
+from tilehouse.site.tables.adapters import ADAPTERS
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
 PERSIAN = "علی\u200cرضا"
@@ -104,7 +104,7 @@ def test_the_labels_kept_from_people_are_those_that_the_client_shows():
     shown = set()
     for path in (Path(__file__).parents[3] / "web" / "src" / "app").glob("messages.*.ts"):
         texts = dict(re.findall(r'"([\w.]+)": "(.*)"', path.read_text("utf-8")))
-        levels = {texts[f"level.{level}"] for kind in KINDS.values() for level in kind.levels}
+        levels = {texts[f"level.{level}"] for kind in ADAPTERS.values() for level in kind.levels}
         shown |= {texts["seat.bot"].format(level=level) for level in levels}
         shown |= {texts["seat.open"], texts["seat.unknown"]}
     assert shown == set(SEAT_LABELS)

@@ -8,8 +8,8 @@ from tests.site.moves import best_move, mover_first
 from tests.site.players import Player, seat_all
 from tilehouse.site.db.migrate import open_database
 from tilehouse.site.ratings import store as results
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.cache import Cache
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.store.cache import Cache
 from tilehouse.site.words.store import Shelf
 
 

@@ -19,10 +19,10 @@ from tilehouse.errors import Refusal
 from tilehouse.site.db.migrate import open_database
 from tilehouse.site.jobs import worker_process
 from tilehouse.site.status import health
-from tilehouse.site.tables import pulse
-from tilehouse.site.tables.chance import system_chance
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.randomness import system_randomness
 from tilehouse.site.tables.service import Tables
+from tilehouse.site.tables.store import heartbeat
 from tilehouse.site.tables.table import unchanged
 
 
@@ -33,7 +33,7 @@ def site(monkeypatch, caplog):
     def open_site(url, trial=0):
         monkeypatch.setattr(health, "TRIAL_WRITE_SECONDS", trial)
         site.database = open_database(str(url))
-        site.tables = Tables(site.database, SiteClock(), system_chance)
+        site.tables = Tables(site.database, SiteClock(), system_randomness)
         site.health = health.Health(site.database, site.tables)
         runner.run(site.tables.start())
         assert is_well()
@@ -129,8 +129,10 @@ def test_a_full_disk_and_a_read_only_file_are_noticed_at_once(site, tmp_path, mo
 def test_a_mistake_in_every_commit_is_no_outage_and_is_logged_once(site, tmp_path, caplog):
     site.open(tmp_path / "site.db", trial=3600)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pulse, "BEAT_SECONDS", 0)
-        patch.setattr(pulse, "beat", lambda connection, *_: connection.exec_driver_sql("SELEC 1"))
+        patch.setattr(heartbeat, "BEAT_SECONDS", 0)
+        patch.setattr(
+            heartbeat, "beat", lambda connection, *_: connection.exec_driver_sql("SELEC 1")
+        )
         for _ in range(3):
             with pytest.raises(Refusal) as refused:
                 site.run(site.tables.change("abcdefghjkmn", unchanged))

@@ -21,8 +21,9 @@ from tilehouse.site.accounts import store as users
 from tilehouse.site.chat import store as chat
 from tilehouse.site.db.backup import restore
 from tilehouse.site.db.migrate import open_database
-from tilehouse.site.tables import expired, play, presence, seating
-from tilehouse.site.tables.expiry import DAY
+from tilehouse.site.tables.changes import play, presence, seating
+from tilehouse.site.tables.changes.expiry import DAY
+from tilehouse.site.tables.store import expired
 from tilehouse.site.tables.table import Seat, unchanged
 
 FIRST_RELEASE = Path(__file__).parents[2] / "releases" / "0.1.0"

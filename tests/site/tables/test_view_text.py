@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 
 from benchmarks.server.stock import new_table, scrabble_game
 from tilehouse.games.dabble.options import DabbleOptions
-from tilehouse.site.tables import play
-from tilehouse.site.tables.table import Moment
+from tilehouse.site.tables.changes import play
+from tilehouse.site.tables.table import Context
 from tilehouse.site.tables.view_text import ViewText
 from tilehouse.site.tables.views import table_view
 from tilehouse.site.tables.wire import TableView
@@ -18,8 +18,8 @@ def dabble_game(seed):
     tables = [new_table("dabble", DabbleOptions(), seed)]
     for _ in range(6):
         now = play.due_at(tables[-1].but(roll_call_at=None))
-        moment = Moment(now, Random, "here")
-        tables.append(play.settle(tables[-1].but(roll_call_at=None), moment))
+        context = Context(now, Random, "here")
+        tables.append(play.settle(tables[-1].but(roll_call_at=None), context))
     assert tables[-1].state.race
     return tables
 

@@ -12,14 +12,15 @@ from tests.site.db.databases import query
 from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.actions import ResignGame, SkipTurn
 from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.db import notices
 from tilehouse.site.db.migrate import open_database
-from tilehouse.site.tables import play, seating
-from tilehouse.site.tables import store as rows
+from tilehouse.site.tables.changes import play, seating
 from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.service import Tables
-from tilehouse.site.tables.table import Person, Seat
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import Seat
 from tilehouse.words.wordlist import WordList
 
 WORDS = WordList.from_words(["AT", "CAT"], definitions={"CAT": "A pet."})
@@ -145,7 +146,7 @@ async def test_a_damaged_table_stops_neither_the_sweep_nor_a_shared_commit(url):
     async with running(url) as tables:
         refused, _, played = await asyncio.gather(
             act(tables, damaged, SkipTurn()),
-            tables.change(played.id, lambda _table, _moment: 1 / 0),
+            tables.change(played.id, lambda _table, _context: 1 / 0),
             act(tables, played, SkipTurn()),
             return_exceptions=True,
         )
@@ -169,7 +170,7 @@ async def test_a_table_inserted_by_another_transaction_starts_by_itself(url):
 async def test_a_change_to_no_table_is_refused(url):
     async with running(url) as tables:
         with pytest.raises(Refusal, match="no such table"):
-            await tables.change(seating.new_id(), lambda table, _moment: table)
+            await tables.change(seating.new_id(), lambda table, _context: table)
 
 
 @in_loop

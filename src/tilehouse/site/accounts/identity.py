@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
 from tilehouse.site.accounts import store as users
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import admission
 from tilehouse.site.site import Site, SiteOf
-from tilehouse.site.tables.table import Person
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 

@@ -7,11 +7,11 @@ from tilehouse.site.accounts import identity, personal_data
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.identity import Visitor
 from tilehouse.site.accounts.names import clean_name
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.wire import Me, NewName, User
 from tilehouse.site.http import rates
 from tilehouse.site.site import SiteOf
 from tilehouse.site.tables import views
-from tilehouse.site.tables.table import Person
 
 router = APIRouter(prefix="/api/me")
 

@@ -13,16 +13,17 @@ import sqlalchemy as sa
 
 from tilehouse.site.accounts import schema as accounts_schema
 from tilehouse.site.accounts import store as users
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.db import notices
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.schema import metadata
 from tilehouse.site.lobby import schema as lobby_schema
 from tilehouse.site.ratings import schema as ratings_schema
 from tilehouse.site.ratings import store as results
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.handover import handed_over, is_deserted
+from tilehouse.site.tables.changes.handover import handed_over, is_deserted
 from tilehouse.site.tables.schema import players, tables
-from tilehouse.site.tables.table import AnyRecord, Person
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord
 
 _AT_ONCE = 100
 _SECRETS = ("password_hash", "token_hash")

@@ -10,11 +10,11 @@ from tilehouse.site.accounts import belongings, export, identity, personal_data
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.identity import Named, Visitor
 from tilehouse.site.accounts.names import clean_name
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.wire import Farewell, Me, NewAccount, NewPassword, NewSession, User
 from tilehouse.site.http import rates
 from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.tables import views
-from tilehouse.site.tables.table import Person
 
 router = APIRouter(prefix="/api/account")
 

@@ -12,10 +12,10 @@ import sqlalchemy as sa
 
 from tilehouse.errors import Refusal
 from tilehouse.site.accounts import alike_names as names
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import accounts, sessions, users
 from tilehouse.site.db import locks, notices
 from tilehouse.site.ratings.schema import standings
-from tilehouse.site.tables.table import Person
 
 # Its notices name a user, one of whose sessions has ended.
 SESSIONS_TOPIC = "sessions"

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.site import metrics
+from tilehouse.site.faults import server_error
 from tilehouse.site.http.wire import Problem
-from tilehouse.site.tables.batch import server_error
 
 # Any other refusal is a 400.
 _STATUS = {

@@ -5,8 +5,8 @@ from typing import Literal
 
 from tilehouse.games.clock import TimeControl
 from tilehouse.games.dabble.options import DabbleOptions
+from tilehouse.games.protocol import GameName
 from tilehouse.games.scrabble.options import ScrabbleOptions
-from tilehouse.site.tables.kinds import GameName
 
 Language = Literal["en", "es"]
 

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.db.database import Database, Unavailable
 from tilehouse.site.lobby import store as seeks
 from tilehouse.site.lobby.pools import Language, Pool
 from tilehouse.site.lobby.store import Seek, Seeker
-from tilehouse.site.tables import seating
+from tilehouse.site.tables.changes import seating
 from tilehouse.site.tables.service import Tables
-from tilehouse.site.tables.table import AnyRecord, Person, Seat, unchanged
+from tilehouse.site.tables.table import AnyRecord, Seat, unchanged
 from tilehouse.words.wordlist import WordList
 
 _OFFER_POLL_SECONDS = 1.0

@@ -10,12 +10,13 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.db import locks, notices
 from tilehouse.site.lobby.schema import seeks
-from tilehouse.site.tables import seating
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.table import AnyRecord, Person
+from tilehouse.site.tables.changes import seating
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord
 
 # Its notices name the users whose seeks have changed.
 TOPIC = "seeks"

@@ -20,6 +20,7 @@ from tilehouse.games.dabble.viewing import lone_hand
 from tilehouse.games.tiles import TileSet
 from tilehouse.site import limits
 from tilehouse.site.accounts.identity import Named, Visitor
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import rates
 from tilehouse.site.puzzles import dabble_store as stored
 from tilehouse.site.puzzles.days import check_today, longest_streak, streak
@@ -27,7 +28,6 @@ from tilehouse.site.puzzles.wire import DailyRack
 from tilehouse.site.reviews.wire import NewRows
 from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.study import fair_play
-from tilehouse.site.tables.table import Person
 from tilehouse.site.words.lookup import Word, look_up
 from tilehouse.site.words.wire import WordInfo
 from tilehouse.words.text import fold

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import accounts, users
 from tilehouse.site.ratings.schema import results, standings
 from tilehouse.site.ratings.store import STANDING, Standing
-from tilehouse.site.tables import store as rows
 from tilehouse.site.tables.schema import tables
-from tilehouse.site.tables.table import AnyRecord, Person, Status
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord, Status
 
 # Abandoned tables pile up, so only this many of the newest are searched for one with people at it.
 _SEARCHED = 500

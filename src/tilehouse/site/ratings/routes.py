@@ -9,6 +9,7 @@ from typing import Annotated
 import sqlalchemy as sa
 from fastapi import APIRouter, Query
 
+from tilehouse.games.protocol import GameName
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.identity import Visitor
 from tilehouse.site.accounts.wire import User
@@ -18,7 +19,6 @@ from tilehouse.site.ratings.listings import Result
 from tilehouse.site.ratings.store import Standing
 from tilehouse.site.site import SiteOf
 from tilehouse.site.tables import views
-from tilehouse.site.tables.kinds import GameName
 
 router = APIRouter(prefix="/api")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from tilehouse.games.protocol import GameName
 from tilehouse.site.accounts.wire import User
-from tilehouse.site.tables.kinds import GameName
 from tilehouse.site.tables.wire import TableSummary
 
 

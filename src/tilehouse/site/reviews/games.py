@@ -22,7 +22,7 @@ from tilehouse.site.reviews import store as reviews
 from tilehouse.site.reviews.wire import ReviewedSeat
 from tilehouse.site.study.asking import Admitted, Student
 from tilehouse.site.study.stakes import Stakes
-from tilehouse.site.tables.records import finished_log
+from tilehouse.site.tables.gcg_export import finished_log
 from tilehouse.words.wordlist import WordList
 
 # A table, or an upload.

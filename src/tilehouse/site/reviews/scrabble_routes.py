@@ -18,7 +18,7 @@ from tilehouse.site.reviews.wire import DeeperTurns, NewTry, OpenedReview
 from tilehouse.site.site import SiteOf
 from tilehouse.site.study.asking import Student, equipment
 from tilehouse.site.study.streaming import stream
-from tilehouse.site.tables.records import download
+from tilehouse.site.tables.gcg_export import download
 from tilehouse.site.words.lookup import Word
 from tilehouse.site.words.wire import WordInfo
 from tilehouse.words.wordlist import WordList

@@ -12,7 +12,7 @@ from tilehouse.site.http.problems import not_found
 from tilehouse.site.site import SiteOf
 from tilehouse.site.status import shared_metrics
 from tilehouse.site.status.wire import Levels, SiteInfo
-from tilehouse.site.tables.kinds import KINDS
+from tilehouse.site.tables.adapters import ADAPTERS
 
 router = APIRouter()
 
@@ -22,7 +22,7 @@ def site_info(site: SiteOf, request: Request) -> SiteInfo:
     return SiteInfo(
         version=__version__,
         word_lists=site.word_lists.offered(),
-        levels=Levels(KINDS["scrabble"].levels, KINDS["dabble"].levels),
+        levels=Levels(ADAPTERS["scrabble"].levels, ADAPTERS["dabble"].levels),
         reach="local" if network.is_local_only(site.settings, request) else "network",
         share_origin=network.share_origin(site.settings, request),
         flag_for_others=network.flag_for_others(site.settings),

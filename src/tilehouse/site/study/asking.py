@@ -17,13 +17,13 @@ from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.site import limits
 from tilehouse.site.accounts import identity
 from tilehouse.site.accounts.identity import Visitor
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import rates
 from tilehouse.site.reviews.wire import NewTry
 from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.study import fair_play
 from tilehouse.site.study.stakes import Stakes
 from tilehouse.site.study.wire import Equipment
-from tilehouse.site.tables.table import Person
 from tilehouse.site.words.lookup import look_up
 from tilehouse.site.words.wire import WordInfo
 from tilehouse.words.text import fold

@@ -7,10 +7,11 @@ from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.view import DabbleView
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.site import Site
 from tilehouse.site.study.stakes import Stakes
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.table import AnyRecord, Person, Table
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord, Table
 from tilehouse.words.text import fold
 
 
@@ -63,7 +64,7 @@ def _can_challenge(view: ScrabbleView | DabbleView) -> list[str]:
 
 
 def has_hints(record: AnyRecord, seat: int | None) -> bool:
-    return seat in record.kind.hint_seats(record.options)
+    return seat in record.adapter.hint_seats(record.options)
 
 
 async def check_may_look_up(site: Site, table: Table, person: Person | None, word: str) -> None:

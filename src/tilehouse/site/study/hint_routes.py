@@ -14,7 +14,7 @@ from tilehouse.site.http import rates
 from tilehouse.site.http.problems import not_found
 from tilehouse.site.site import SiteOf
 from tilehouse.site.study import fair_play
-from tilehouse.site.tables import consent, seating
+from tilehouse.site.tables.changes import consent, seating
 from tilehouse.site.words.lookup import Word, look_up
 from tilehouse.site.words.wire import WordCheck, WordInfo
 from tilehouse.words.text import fold
@@ -32,7 +32,7 @@ async def hint(table_id: str, site: SiteOf, person: Named) -> Any:
     if not fair_play.has_hints(table, seat):
         raise Refusal("hints_not_allowed", "Your seat has no hints at this table.")
     await rates.spend(site.database, limits.HINTS, person.id)
-    return await site.tables.bots.worker.call(table.kind.hint, table.view(seat), table.words)
+    return await site.tables.bots.worker.call(table.adapter.hint, table.view(seat), table.words)
 
 
 @router.get("/one-way")

@@ -12,11 +12,11 @@ from pydantic import TypeAdapter, ValidationError
 from tilehouse.errors import InputError, Refusal
 from tilehouse.site import limits
 from tilehouse.site.accounts import identity
+from tilehouse.site.faults import server_error
 from tilehouse.site.http import sockets
 from tilehouse.site.http.problems import malformed, problem_of
 from tilehouse.site.site import Site
 from tilehouse.site.study.asking import Student, admit
-from tilehouse.site.tables.batch import server_error
 
 log = logging.getLogger(__name__)
 

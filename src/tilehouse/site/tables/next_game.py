@@ -4,11 +4,12 @@ from functools import partial
 
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import rates
 from tilehouse.site.ratings import listings
 from tilehouse.site.site import Site
-from tilehouse.site.tables import seating
-from tilehouse.site.tables.table import AnyRecord, Person, Table
+from tilehouse.site.tables.changes import seating
+from tilehouse.site.tables.table import AnyRecord, Table
 from tilehouse.words.wordlist import WordList
 
 

@@ -13,7 +13,7 @@ from functools import partial
 from tilehouse.errors import Refusal
 from tilehouse.site import metrics
 from tilehouse.site.db.database import Unavailable
-from tilehouse.site.tables import presence
+from tilehouse.site.tables.changes import presence
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Table
 from tilehouse.site.tables.view_text import ViewText

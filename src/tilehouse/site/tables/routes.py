@@ -8,14 +8,16 @@ from fastapi import APIRouter, Response
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
 from tilehouse.site.accounts.identity import Named, Visitor
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import rates
 from tilehouse.site.http.bounds import Label
 from tilehouse.site.site import SiteOf
-from tilehouse.site.tables import next_game, seating, views
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.records import download, record_of_table
+from tilehouse.site.tables import next_game, views
+from tilehouse.site.tables.changes import seating
+from tilehouse.site.tables.gcg_export import download, record_of_table
 from tilehouse.site.tables.socket_wire import TableMessage
-from tilehouse.site.tables.table import AnyRecord, Person, Seat, Status, Table
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord, Seat, Status, Table
 from tilehouse.site.tables.wire import NewTable, TableLink, TableList
 
 router = APIRouter(prefix="/api/tables")

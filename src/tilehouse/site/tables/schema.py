@@ -15,7 +15,7 @@ _DUE = sa.text("due_at IS NOT NULL")
 _EXPIRES = sa.text("expires_at IS NOT NULL")
 _VISITED = sa.text("visited_by IS NOT NULL")
 
-# `record` is a `Record`. The other columns repeat parts of it, for the indexes.
+# `record` is a `TableRecord`. The other columns repeat parts of it, for the indexes.
 tables = sa.Table(
     "tables",
     metadata,

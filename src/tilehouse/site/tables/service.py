@@ -10,15 +10,16 @@ import sqlalchemy as sa
 from tilehouse.errors import InputError, Refusal
 from tilehouse.site.db.database import Database, Unavailable, is_failure
 from tilehouse.site.db.notices import Notices
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.batch import FinishHook, Job, server_error, unknown_table
-from tilehouse.site.tables.bot_turns import BotTurns
-from tilehouse.site.tables.cache import Cache
+from tilehouse.site.faults import server_error
+from tilehouse.site.tables.changes.seating import TABLE_ID
 from tilehouse.site.tables.clock import SiteClock
-from tilehouse.site.tables.housekeeping import Housekeeping
-from tilehouse.site.tables.seating import TABLE_ID
-from tilehouse.site.tables.table import AnyRecord, Chance, Change, Table, unchanged
-from tilehouse.site.tables.writer import Writer
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.store.cache import Cache
+from tilehouse.site.tables.table import AnyRecord, Change, Randomness, Table, unchanged
+from tilehouse.site.tables.writing.batch import FinishHook, Job, unknown_table
+from tilehouse.site.tables.writing.bot_turns import BotTurns
+from tilehouse.site.tables.writing.housekeeping import Housekeeping
+from tilehouse.site.tables.writing.writer import Writer
 from tilehouse.site.words.store import Shelf
 from tilehouse.words.wordlist import WordList
 
@@ -30,19 +31,23 @@ _RETRY_SECONDS = 0.5
 
 class Tables:
     def __init__(
-        self, database: Database, clock: SiteClock, chance: Chance, most_open: int | None = None
+        self,
+        database: Database,
+        clock: SiteClock,
+        randomness: Randomness,
+        most_open: int | None = None,
     ) -> None:
         self._most_open = most_open
         self.clock = clock
         self.shelf = Shelf(database)
         self._database = database
         self._cache = Cache(self.shelf)
-        self._writer = Writer(database, self._cache, clock, chance, self._publish_soon)
+        self._writer = Writer(database, self._cache, clock, randomness, self._publish_soon)
         self.process = self._writer.process
         self.finish_hooks = self._writer.finish_hooks
-        self.bots = BotTurns(self.change, self.process, clock, chance)
+        self.bots = BotTurns(self.change, self.process, clock, randomness)
         self.housekeeping = Housekeeping(database, clock, self.change)
-        self.notices = Notices(database, lambda: self._writer.pulse.has_peers)
+        self.notices = Notices(database, lambda: self._writer.last_beat.has_peers)
         self.notices.listen(rows.TOPIC, self._changed_elsewhere)
         # Told when site time has been set back, so that clients' clocks can follow.
         self.on_clock_reset: Callable[[], object] = lambda: None

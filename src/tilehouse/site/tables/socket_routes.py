@@ -9,24 +9,28 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from tilehouse.errors import InputError
+from tilehouse.games.protocol import GameName
 from tilehouse.site import limits
 from tilehouse.site.accounts import identity
+from tilehouse.site.accounts.person import Person
 from tilehouse.site.http import sockets
 from tilehouse.site.http.admission import Allowance
 from tilehouse.site.http.guards import check_nesting, too_large
 from tilehouse.site.http.problems import malformed, problem_of
 from tilehouse.site.http.rates import too_fast
 from tilehouse.site.site import Site, SiteOf
-from tilehouse.site.tables import consent, play, seating
 from tilehouse.site.tables import socket_wire as wire
-from tilehouse.site.tables.kinds import KINDS, GameName
+from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.tables.changes import consent, play, seating
 from tilehouse.site.tables.rooms import Viewer
-from tilehouse.site.tables.table import Change, Person
+from tilehouse.site.tables.table import Change
 
 router = APIRouter()
 
 _MESSAGE: TypeAdapter[wire.Command | wire.Ping] = TypeAdapter(wire.ClientMessage)
-_ACTIONS: dict[str, TypeAdapter[Any]] = {game: TypeAdapter(k.action) for game, k in KINDS.items()}
+_ACTIONS: dict[str, TypeAdapter[Any]] = {
+    game: TypeAdapter(k.action) for game, k in ADAPTERS.items()
+}
 _ID: TypeAdapter[str] = TypeAdapter(wire.CommandId)
 _NO_SUCH_TABLE, _COME_AGAIN = 4404, 1012
 

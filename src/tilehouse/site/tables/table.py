@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
-from tilehouse.games.protocol import Draft, Outcome
+from tilehouse.games.protocol import Draft, GameName, Outcome
 from tilehouse.site.accounts.alike_names import told_apart
-from tilehouse.site.tables.kinds import KINDS, GameName, Kind
+from tilehouse.site.accounts.person import Person
+from tilehouse.site.tables.adapters import ADAPTERS, GameAdapter
 from tilehouse.words.wordlist import WordList
 
 Options = TypeVar("Options")
@@ -22,13 +23,7 @@ Event = TypeVar("Event")
 Status = Literal["waiting", "running", "finished", "aborted"]
 Motion = Literal["pause", "resume", "abort"]
 # Gives the generator for the draw that a label names.
-Chance = Callable[[str], Random]
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: str
-    name: str
+Randomness = Callable[[str], Random]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +48,7 @@ class Poll:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(Generic[Action]):
+class BotPlan(Generic[Action]):
     """What a bot will do at a game time. Without an action it waits for the log to grow."""
 
     seat: int
@@ -96,7 +91,7 @@ class FormerRating:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record(Generic[Options, Action, Event]):
+class TableRecord(Generic[Options, Action, Event]):
     """What a table's row holds, beside its log. Stored: a new field needs a default."""
 
     v: int = 1
@@ -120,7 +115,7 @@ class Record(Generic[Options, Action, Event]):
     paused: bool = False
     poll: Poll | None = None
     drafts: tuple[Event, ...] = ()
-    plans: tuple[Plan[Action], ...] = ()
+    plans: tuple[BotPlan[Action], ...] = ()
     lease: Lease | None = None
     visits: tuple[Visit, ...] = ()
     roll_call_at: float | None = None
@@ -140,8 +135,8 @@ class Record(Generic[Options, Action, Event]):
     outcome: Outcome | None = None
 
     @property
-    def kind(self) -> Kind:
-        return KINDS[self.game]
+    def adapter(self) -> GameAdapter:
+        return ADAPTERS[self.game]
 
     @property
     def people(self) -> dict[int, Person]:
@@ -173,11 +168,11 @@ class Record(Generic[Options, Action, Event]):
         return max(self.latest, round(site_time - self.origin, 3))
 
 
-AnyRecord = Record[Any, Any, Any]
+AnyRecord = TableRecord[Any, Any, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LoggedEvent:
     """An event, and on the first that an action caused, that action's id."""
 
     event: Any
@@ -185,13 +180,13 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(Record[Any, Any, Any]):
+class Table(TableRecord[Any, Any, Any]):
     words: WordList
     # The log's state, and that state with the drafts applied. None before the start.
     logged: Any = None
     state: Any = None
     action_ids: tuple[str, ...] = ()
-    unsaved: tuple[Entry, ...] = ()
+    unsaved: tuple[LoggedEvent, ...] = ()
 
     def but(self, **changes: Any) -> "Table":
         """`dataclasses.replace`, for the path of every move: that takes ten times as long."""
@@ -201,29 +196,31 @@ class Table(Record[Any, Any, Any]):
 
     @property
     def decision(self) -> int:
-        return 0 if self.state is None else self.kind.rules.decision(self.state)
+        return 0 if self.state is None else self.adapter.rules.decision(self.state)
 
     def has_left(self, seat: int) -> bool:
-        return self.kind.has_left(self.state, seat)
+        return self.adapter.has_left(self.state, seat)
 
     @property
     def people_playing(self) -> set[int]:
         return {seat for seat in self.people if not self.has_left(seat)}
 
     def view(self, seat: int | None) -> Any:
-        return None if self.state is None else self.kind.rules.view(self.state, seat, self.words)
+        return None if self.state is None else self.adapter.rules.view(self.state, seat, self.words)
 
     def decided(
-        self, seat: int, action: Any, now: float, moment: "Moment", action_id: str | None = None
+        self, seat: int, action: Any, now: float, context: "Context", action_id: str | None = None
     ) -> "Table":
         """The table after an action at this game time; the same table if it changes nothing."""
-        events = self.kind.rules.decide(self.state, seat, action, now, moment.rng(self), self.words)
+        events = self.adapter.rules.decide(
+            self.state, seat, action, now, context.rng(self), self.words
+        )
         return self.but(latest=now).after(events, action_id) if events else self
 
     def after(self, events: Sequence[Any], action_id: str | None = None) -> "Table":
         """The table once these events have happened."""
         facts = [event for event in events if not isinstance(event, Draft)]
-        entries = [Entry(event, None if n else action_id) for n, event in enumerate(facts)]
+        entries = [LoggedEvent(event, None if n else action_id) for n, event in enumerate(facts)]
         drafts = {draft.seat: draft for draft in self.drafts}
         for draft in events:
             if isinstance(draft, Draft) and _is_newer(draft, drafts.get(draft.seat)):
@@ -234,9 +231,9 @@ class Table(Record[Any, Any, Any]):
             unsaved=(*self.unsaved, *entries),
         ).replayed(entries)
 
-    def replayed(self, entries: Sequence[Entry]) -> "Table":
+    def replayed(self, entries: Sequence[LoggedEvent]) -> "Table":
         """A change and a load both end here, so that a cached state is always the stored one."""
-        rules = self.kind.rules
+        rules = self.adapter.rules
         logged = self.logged
         for entry in entries:
             logged = rules.apply(logged, entry.event)
@@ -258,23 +255,23 @@ def _is_newer(draft: Draft, held: Draft | None) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Context:
     """The circumstances of a change."""
 
     now: float
-    chance: Chance
+    randomness: Randomness
     process: str
     dead_processes: frozenset[str] = frozenset()
     wall: float = field(default_factory=time.time)
 
     def rng(self, table: Table) -> Random:
-        return self.chance(f"game {table.log_length}")
+        return self.randomness(f"game {table.log_length}")
 
 
 # Gives the next table, or the same one for no change, or raises `Refusal`.
-Change = Callable[[Table, Moment], Table]
+Change = Callable[[Table, Context], Table]
 
 
-def unchanged(table: Table, _moment: Moment) -> Table:
+def unchanged(table: Table, _context: Context) -> Table:
     """As a change, this has a table settled at once."""
     return table

@@ -6,8 +6,8 @@ from typing import Any
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.alike_names import told_apart
 from tilehouse.site.accounts.wire import User
-from tilehouse.site.tables import absence
-from tilehouse.site.tables.seating import NOBODY
+from tilehouse.site.tables.changes import absence
+from tilehouse.site.tables.changes.seating import NOBODY
 from tilehouse.site.tables.table import AnyRecord, Seat, Table
 from tilehouse.site.tables.wire import (
     AwayView,
@@ -40,7 +40,7 @@ def table_view(table: Table, user_id: str | None) -> TableView:
         decision=table.decision,
         waiting_on=table.waiting_on,
         outcome=table.outcome,
-        hints=seat in table.kind.hint_seats(table.options),
+        hints=seat in table.adapter.hint_seats(table.options),
         rematch=table.rematch,
         away=_away(table),
         departed=table.departed,

@@ -7,11 +7,10 @@ from pydantic import Field
 
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.view import DabbleView
-from tilehouse.games.protocol import Outcome
+from tilehouse.games.protocol import GameName, Outcome
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
 from tilehouse.site.http.bounds import SMALL, Label
-from tilehouse.site.tables.kinds import GameName
 from tilehouse.site.tables.table import Motion, Status
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilehouse.site.tables.kinds import GameName
+from tilehouse.games.protocol import GameName
 
 
 @dataclass(frozen=True, slots=True)

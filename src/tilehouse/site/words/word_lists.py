@@ -1,6 +1,7 @@
 """The word lists that a new game may choose."""
 
-from tilehouse.site.tables.kinds import KINDS, GameName
+from tilehouse.games.protocol import GameName
+from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.words.wire import WordListInfo
 from tilehouse.words.language import LANGUAGES
 from tilehouse.words.store import available_lists, default_name, named_list
@@ -28,7 +29,7 @@ class WordLists:
             languages[self._hosts_own.name] = self._hosts_own.language
         return tuple(
             WordListInfo(
-                name, language, tuple(g for g in KINDS if self._default(g, language) == name)
+                name, language, tuple(g for g in ADAPTERS if self._default(g, language) == name)
             )
             for name, language in languages.items()
             if language in LANGUAGES

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from tilehouse.errors import Refusal
 from tilehouse.site.db.database import Database, Unavailable
-from tilehouse.site.tables import expired, play
+from tilehouse.site.tables.changes import play
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.store import expired
 from tilehouse.site.tables.table import Change, Table
 
 log = logging.getLogger(__name__)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tilehouse.site.tables.seating import NOBODY
-from tilehouse.site.tables.table import AnyRecord, Person, Seat
+from tilehouse.site.accounts.person import Person
+from tilehouse.site.tables.changes.seating import NOBODY
+from tilehouse.site.tables.table import AnyRecord, Seat
 
 
 def handed_over(record: AnyRecord, *, user_id: str, heir: Person | None) -> AnyRecord:

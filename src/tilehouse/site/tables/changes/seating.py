@@ -9,9 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from tilehouse.errors import Refusal
-from tilehouse.site.tables import presence
-from tilehouse.site.tables.kinds import KINDS, GameName, Kind
-from tilehouse.site.tables.table import AnyRecord, Moment, Person, Record, Seat, Table
+from tilehouse.games.protocol import GameName
+from tilehouse.site.accounts.person import Person
+from tilehouse.site.tables.adapters import ADAPTERS, GameAdapter
+from tilehouse.site.tables.changes import presence
+from tilehouse.site.tables.table import AnyRecord, Context, Seat, Table, TableRecord
 from tilehouse.words.wordlist import WordList
 
 # No letters that look alike, because a link is sometimes read out or typed.
@@ -37,17 +39,17 @@ def new_record(
     rated: bool = False,
 ) -> AnyRecord:
     """A table that has no host, or no empty seat, starts by itself when it is full."""
-    kind = KINDS[game]
+    adapter = ADAPTERS[game]
     for seat in seats:
-        _check_level(kind, seat.level)
-    kind.check_options(options, len(seats))
+        _check_level(adapter, seat.level)
+    adapter.check_options(options, len(seats))
     if words.language != options.language:
         raise Refusal(
             "words_language",
             f"The word list {words.name} is not in the language of the tiles.",
             name=words.name,
         )
-    return Record(
+    return TableRecord(
         id=new_id(),
         game=game,
         options=options,
@@ -57,12 +59,12 @@ def new_record(
         seats=tuple(seats),
         created=time.time(),
         listed=listed,
-        rated=rated and not kind.has_handicap(options) and not any(seat.level for seat in seats),
+        rated=rated and not adapter.has_handicap(options) and not any(seat.level for seat in seats),
         starts_when_full=host is None or all(seat.taken for seat in seats),
     )
 
 
-def join(table: Table, _moment: Moment, *, person: Person, seat: int | None = None) -> Table:
+def join(table: Table, _context: Context, *, person: Person, seat: int | None = None) -> Table:
     held = table.seat_of(person.id)
     if held is not None and seat in (None, held):
         return table
@@ -79,7 +81,7 @@ def join(table: Table, _moment: Moment, *, person: Person, seat: int | None = No
     return _with_seat(table, free[0] if seat is None else seat, Seat(person))
 
 
-def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
+def leave(table: Table, _context: Context, *, user_id: str) -> Table:
     """Gives up a seat, or the offer of one."""
     seats = enumerate(table.seats)
     seat = next((n for n, s in seats if s.person and s.person.id == user_id), None)
@@ -93,7 +95,7 @@ def leave(table: Table, _moment: Moment, *, user_id: str) -> Table:
 
 def set_seat(
     table: Table,
-    _moment: Moment,
+    _context: Context,
     *,
     user_id: str,
     seat: int,
@@ -102,7 +104,7 @@ def set_seat(
 ) -> Table:
     _check_host(table, user_id)
     _check_waiting(table)
-    _check_level(table.kind, level)
+    _check_level(table.adapter, level)
     if seat not in range(len(table.seats)) or seat == table.seat_of(user_id):
         raise Refusal("seat_taken", "That seat is not free.")
     if table.seats[seat].person and not may_unseat:
@@ -110,44 +112,44 @@ def set_seat(
     return _with_seat(table, seat, Seat(level=level))
 
 
-def start(table: Table, moment: Moment, *, user_id: str) -> Table:
+def start(table: Table, context: Context, *, user_id: str) -> Table:
     _check_host(table, user_id)
     _check_waiting(table)
     if sum(seat.taken for seat in table.seats) < min(2, len(table.seats)):
         raise Refusal("too_few_players", "A game needs two players. Wait for one, or seat a bot.")
-    return _begin(table, moment)
+    return _begin(table, context)
 
 
-def settle(table: Table, moment: Moment) -> Table:
+def settle(table: Table, context: Context) -> Table:
     """Starts a game that is ready, and resigns for anyone who has deleted their data."""
     for seat, person in table.people.items() if table.status == "running" else ():
         if person == NOBODY and not table.has_left(seat):
             with suppress(Refusal):  # The game is over.
                 table = table.decided(
-                    seat, table.kind.resignation, table.game_time(moment.now), moment
+                    seat, table.adapter.resignation, table.game_time(context.now), context
                 )
     ready = table.status == "waiting" and table.starts_when_full
-    return _begin(table, moment) if ready and all(seat.taken for seat in table.seats) else table
+    return _begin(table, context) if ready and all(seat.taken for seat in table.seats) else table
 
 
-def _begin(table: Table, moment: Moment) -> Table:
+def _begin(table: Table, context: Context) -> Table:
     kept = [n for n, seat in enumerate(table.seats) if seat.taken]
     seats = tuple(table.seats[n] for n in kept)
     bots = tuple(n for n, seat in enumerate(seats) if seat.level)
-    options = table.kind.reseat(table.options, kept, bots)
-    events = table.kind.rules.start(options, len(seats), moment.rng(table), table.words)
+    options = table.adapter.reseat(table.options, kept, bots)
+    events = table.adapter.rules.start(options, len(seats), context.rng(table), table.words)
     table = table.but(
         status="running",
         seats=seats,
         options=options,
-        origin=moment.now,
+        origin=context.now,
         rated=table.rated and len(seats) > 1 and not bots,
     )
-    return presence.call_roll_soon(table.after(events), moment)
+    return presence.call_roll_soon(table.after(events), context)
 
 
 def ask_rematch(
-    table: Table, _moment: Moment, *, user_id: str, name: str, closed: str | None = None
+    table: Table, _context: Context, *, user_id: str, name: str, closed: str | None = None
 ) -> Table:
     """Names the next table. The first to ask decides its id, so that all meet at the same one.
 
@@ -191,9 +193,9 @@ def terms_of(record: AnyRecord) -> tuple[object, ...]:
     return record.options, record.words_digest, record.rated, record.listed, levels
 
 
-def join_on_terms(table: Table, moment: Moment, *, person: Person, shown: AnyRecord) -> Table:
+def join_on_terms(table: Table, context: Context, *, person: Person, shown: AnyRecord) -> Table:
     """Leaves the person standing, unless the terms are those of the table that they were shown."""
-    return join(table, moment, person=person) if terms_of(table) == terms_of(shown) else table
+    return join(table, context, person=person) if terms_of(table) == terms_of(shown) else table
 
 
 def table_closed() -> Refusal:
@@ -223,10 +225,10 @@ def _check_host(table: Table, user_id: str) -> None:
         raise Refusal("not_host", "Only the host of the table can do that.")
 
 
-def _check_level(kind: Kind, level: str | None) -> None:
-    if level is not None and level not in kind.levels:
+def _check_level(adapter: GameAdapter, level: str | None) -> None:
+    if level is not None and level not in adapter.levels:
         raise Refusal(
             "unknown_level",
-            f"There is no bot named {level[:40]!r}. The levels are: {', '.join(kind.levels)}.",
+            f"There is no bot named {level[:40]!r}. The levels are: {', '.join(adapter.levels)}.",
             level=level[:40],
         )

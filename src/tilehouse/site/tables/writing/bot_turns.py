@@ -11,13 +11,13 @@ from typing import Any
 from tilehouse.errors import Refusal
 from tilehouse.site import metrics
 from tilehouse.site.jobs import worker
-from tilehouse.site.tables import plans
+from tilehouse.site.tables.changes import bot_plans
 from tilehouse.site.tables.clock import SiteClock
-from tilehouse.site.tables.table import Chance, Change, Plan, Table
+from tilehouse.site.tables.table import BotPlan, Change, Randomness, Table
 
 log = logging.getLogger(__name__)
 
-_RENEW_SECONDS = plans.LEASE_SECONDS / 3
+_RENEW_SECONDS = bot_plans.LEASE_SECONDS / 3
 # The games and levels that search for seconds. Every other thought takes milliseconds.
 _SEARCHERS = {("scrabble", "champion")}
 
@@ -28,20 +28,25 @@ class BotTurns:
         change: Callable[[str, Change], Awaitable[Table]],
         process: str,
         clock: SiteClock,
-        chance: Chance,
+        randomness: Randomness,
     ) -> None:
         # Visitors' work shares these, so that a quick job goes before anyone's long one.
         self.worker = worker.Worker(worker.QUICK_NICENESS)
         self.long_worker = worker.Worker(worker.LONG_NICENESS)
         self.searches = 0
-        self._change, self._process, self._clock, self._chance = change, process, clock, chance
+        self._change, self._process, self._clock, self._randomness = (
+            change,
+            process,
+            clock,
+            randomness,
+        )
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._latest: dict[str, Table] = {}
 
     def notice(self, table: Table) -> None:
         if table.id in self._tasks:
             self._latest[table.id] = table
-        elif plans.is_leased_to(table, self._process):
+        elif bot_plans.is_leased_to(table, self._process):
             self._latest[table.id] = table
             self._tasks[table.id] = asyncio.create_task(self._serve(table.id))
 
@@ -56,10 +61,10 @@ class BotTurns:
     async def _serve(self, table_id: str) -> None:
         """After a failure the lease runs out, and the sweep gives it to some process again."""
         try:
-            while plans.is_leased_to(table := self._latest[table_id], self._process):
+            while bot_plans.is_leased_to(table := self._latest[table_id], self._process):
                 with metrics.BOT_SECONDS.time():
                     found = await self._think_under_lease(table)
-                self.notice(await self._change(table_id, partial(plans.adopt, plans=found)))
+                self.notice(await self._change(table_id, partial(bot_plans.adopt, plans=found)))
         except Refusal as refusal:
             # A table can be deleted, with its owner, while its bot thinks.
             if refusal.code not in ("try_again", "unknown_table"):
@@ -69,10 +74,10 @@ class BotTurns:
         finally:
             del self._tasks[table_id], self._latest[table_id]
 
-    async def _think_under_lease(self, table: Table) -> list[Plan[Any]]:
+    async def _think_under_lease(self, table: Table) -> list[BotPlan[Any]]:
         renewing = asyncio.create_task(self._keep_lease(table.id))
         try:
-            return [await self._think(table, seat) for seat in plans.undecided(table)]
+            return [await self._think(table, seat) for seat in bot_plans.undecided(table)]
         finally:
             renewing.cancel()
 
@@ -80,18 +85,18 @@ class BotTurns:
         while True:
             await asyncio.sleep(_RENEW_SECONDS)
             with suppress(Refusal):
-                await self._change(table_id, plans.renew)
+                await self._change(table_id, bot_plans.renew)
 
-    async def _think(self, table: Table, seat: int) -> Plan[Any]:
+    async def _think(self, table: Table, seat: int) -> BotPlan[Any]:
         level, now = table.seats[seat].level, table.game_time(self._clock.now())
-        rng = Random(self._chance(f"bot {seat} {table.log_length}").getrandbits(128))
+        rng = Random(self._randomness(f"bot {seat} {table.log_length}").getrandbits(128))
         view = table.view(seat)
         is_search = (table.game, level) in _SEARCHERS
         thinker = self.long_worker if is_search else self.worker
         self.searches += is_search
         try:
-            intent = await thinker.call(table.kind.think, level, view, now, rng, table.words)
+            intent = await thinker.call(table.adapter.think, level, view, now, rng, table.words)
         finally:
             self.searches -= is_search
         action, at = (intent.action, intent.at) if intent else (None, now)
-        return Plan(seat, table.decision, table.log_length, action, at)
+        return BotPlan(seat, table.decision, table.log_length, action, at)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tilehouse.errors import Refusal
-from tilehouse.site.tables import absence
-from tilehouse.site.tables.seating import seat_or_refuse
-from tilehouse.site.tables.table import Moment, Motion, Poll, Table
+from tilehouse.site.tables.changes import absence
+from tilehouse.site.tables.changes.seating import seat_or_refuse
+from tilehouse.site.tables.table import Context, Motion, Poll, Table
 
 # Nobody can hold a game hostage by never coming back from a pause.
 _RESUME_SECONDS = 300.0
@@ -14,7 +14,7 @@ _RESUME_SECONDS = 300.0
 
 def vote(
     table: Table,
-    moment: Moment,
+    context: Context,
     *,
     user_id: str,
     motion: Motion,
@@ -33,26 +33,26 @@ def vote(
         raise Refusal("request_gone", "That request is no longer open.")
     if poll is None and table.poll and seat not in table.poll.agreed and table.poll.passes_at:
         raise Refusal("vote_open", "Answer the request to resume first.")
-    poll = poll or Poll(motion, (), moment.now + _RESUME_SECONDS if motion == "resume" else None)
+    poll = poll or Poll(motion, (), context.now + _RESUME_SECONDS if motion == "resume" else None)
     agreed = tuple(sorted({*poll.agreed, seat}))
-    excused = absence.excused_from_calling_off(table, moment) if motion == "abort" else ()
-    return count(replace(table, poll=replace(poll, agreed=agreed)), moment, excused)
+    excused = absence.excused_from_calling_off(table, context) if motion == "abort" else ()
+    return count(replace(table, poll=replace(poll, agreed=agreed)), context, excused)
 
 
-def count(table: Table, moment: Moment, excused: Collection[int] = ()) -> Table:
+def count(table: Table, context: Context, excused: Collection[int] = ()) -> Table:
     """Carries out the motion, if it has passed."""
     poll = table.poll
     if poll is None:
         return table
-    overdue = poll.passes_at is not None and poll.passes_at <= moment.now
+    overdue = poll.passes_at is not None and poll.passes_at <= context.now
     if not overdue and not table.people_playing <= {*poll.agreed, *excused}:
         return table
-    table = replace(table, poll=None, latest=table.game_time(moment.now))
+    table = replace(table, poll=None, latest=table.game_time(context.now))
     match poll.motion:
         case "pause":
             return replace(table, paused=True)
         case "resume":
-            return replace(table, paused=False, origin=moment.now - table.latest)
+            return replace(table, paused=False, origin=context.now - table.latest)
         case "abort":
             return replace(table, status="aborted")
 

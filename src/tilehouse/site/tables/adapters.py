@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Discriminator
 
@@ -14,17 +14,15 @@ from tilehouse.games.dabble.equipment import check_enough_tiles, host_tile_set
 from tilehouse.games.dabble.events import DabbleEvent
 from tilehouse.games.dabble.game import DABBLE
 from tilehouse.games.dabble.options import DabbleOptions, check_options
-from tilehouse.games.protocol import Game
+from tilehouse.games.protocol import Game, GameName
 from tilehouse.games.scrabble.actions import AcceptPlay, ResignGame, ScrabbleAction
 from tilehouse.games.scrabble.events import ScrabbleEvent
 from tilehouse.games.scrabble.game import SCRABBLE
 from tilehouse.games.scrabble.options import ScrabbleOptions
 
-GameName = Literal["scrabble", "dabble"]
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Kind:
+class GameAdapter:
     rules: Game[Any, Any, Any, Any, Any]
     # The types of its options, of what a player may send, and of its events.
     options: Any
@@ -62,8 +60,8 @@ def _check_dabble(options: DabbleOptions, seats: int) -> None:
     check_enough_tiles(host_tile_set(options.language), seats)
 
 
-KINDS: dict[GameName, Kind] = {
-    "scrabble": Kind(
+ADAPTERS: dict[GameName, GameAdapter] = {
+    "scrabble": GameAdapter(
         rules=SCRABBLE,
         options=ScrabbleOptions,
         action=Annotated[ScrabbleAction, Discriminator("type")],
@@ -84,7 +82,7 @@ KINDS: dict[GameName, Kind] = {
         awaited_without_clock=lambda state: () if state.clocks else (state.turn,),
         acceptance=lambda state: AcceptPlay() if state.went_out else None,
     ),
-    "dabble": Kind(
+    "dabble": GameAdapter(
         rules=DABBLE,
         options=DabbleOptions,
         action=Annotated[PlayerAction, Discriminator("type")],

@@ -5,74 +5,74 @@ from collections.abc import Collection
 from typing import Any
 
 from tilehouse.errors import Refusal
-from tilehouse.site.tables import absence, consent, expiry, plans, presence, seating
-from tilehouse.site.tables.table import Change, Moment, Table
+from tilehouse.site.tables.changes import absence, bot_plans, consent, expiry, presence, seating
+from tilehouse.site.tables.table import Change, Context, Table
 
 _RECEIPTS = 16
 
 
 def act(
-    table: Table, moment: Moment, *, user_id: str, action_id: str, decision: int, action: Any
+    table: Table, context: Context, *, user_id: str, action_id: str, decision: int, action: Any
 ) -> Table:
     seat = seating.seat_or_refuse(table, user_id)
     action_id = f"{seat} {action_id}"
     if action_id in table.action_ids:
         return table
     consent.check_running(table)
-    if not table.kind.rules.is_timeless(action):
+    if not table.adapter.rules.is_timeless(action):
         if table.paused:
             raise Refusal("paused", "The game is paused.")
         if decision != table.decision:
             raise Refusal("too_late", "The game has moved on since then.")
-    changed = table.decided(seat, action, table.game_time(moment.now), moment, action_id)
+    changed = table.decided(seat, action, table.game_time(context.now), context, action_id)
     if changed is table:
         return table
-    changed = expiry.touch(changed, moment)
+    changed = expiry.touch(changed, context)
     return consent.played_on(changed, seat) if changed.decision != table.decision else changed
 
 
-def claim(table: Table, moment: Moment, *, user_id: str, seats: Collection[int]) -> Table:
+def claim(table: Table, context: Context, *, user_id: str, seats: Collection[int]) -> Table:
     """Ends the wait for people who have been away too long."""
     own = consent.playing_seat(table, user_id)
-    return absence.go_on_without(table, moment, set(seats) - {own})
+    return absence.go_on_without(table, context, set(seats) - {own})
 
 
-def expire(table: Table, moment: Moment) -> Table:
+def expire(table: Table, context: Context) -> Table:
     """Calls off a game, or closes a table, if its time is still up now that it is locked."""
     at = expiry.expires_at(table)
-    if at is None or at > moment.wall or due_at(table) is not None or table.status == "aborted":
+    if at is None or at > context.wall or due_at(table) is not None or table.status == "aborted":
         return table
-    ended = table.but(status="aborted", expired=True, latest=table.game_time(moment.now))
-    return expiry.touch(ended, moment)
+    ended = table.but(status="aborted", expired=True, latest=table.game_time(context.now))
+    return expiry.touch(ended, context)
 
 
 def once(receipt: str, change: Change) -> Change:
     """Makes a change that is not in the log safe to send again."""
 
-    def guarded(table: Table, moment: Moment) -> Table:
+    def guarded(table: Table, context: Context) -> Table:
         if receipt in table.receipts:
             return table
-        changed = change(table, moment)
+        changed = change(table, context)
         if changed is table:
             return table
         receipts = (*table.receipts, receipt)[-_RECEIPTS:]
-        return expiry.touch(changed.but(receipts=receipts), moment)
+        return expiry.touch(changed.but(receipts=receipts), context)
 
     return guarded
 
 
-def settle(table: Table, moment: Moment) -> Table:
+def settle(table: Table, context: Context) -> Table:
     """Does all that needs no person. Runs before and after each change, and when a table is due."""
-    table = presence.forget_dead(_run_clock(seating.settle(table, moment), moment), moment)
+    table = presence.forget_dead(_run_clock(seating.settle(table, context), context), context)
     if table.status == "running":
-        table = _run_clock(presence.call_roll(table, moment), moment)
+        table = _run_clock(presence.call_roll(table, context), context)
     if table.status == "running":
-        table = consent.count(table, moment)
+        table = consent.count(table, context)
     if table.touched is None and expiry.can_expire(table):
-        table = expiry.touch(table, moment)
-    table = absence.track(table, moment)
+        table = expiry.touch(table, context)
+    table = absence.track(table, context)
     if table.status == "running":
-        return plans.assign(table, moment)
+        return bot_plans.assign(table, context)
     if table.waiting_on or table.plans or table.lease or table.poll or table.paused:
         return table.but(waiting_on=(), plans=(), lease=None, poll=None, paused=False)
     return table
@@ -88,24 +88,24 @@ def due_at(table: Table) -> float | None:
         table.roll_call_at,
     ]
     if not table.paused:
-        plan = plans.earliest(table)
-        game_times = (table.kind.rules.deadline(table.state), plan.at if plan else None)
+        plan = bot_plans.earliest(table)
+        game_times = (table.adapter.rules.deadline(table.state), plan.at if plan else None)
         # Game time is rounded to a millisecond, and must have reached the deadline by then.
         times += [table.origin + time + 0.001 for time in game_times if time is not None]
     return min((time for time in times if time is not None), default=None)
 
 
-def _run_clock(table: Table, moment: Moment) -> Table:
+def _run_clock(table: Table, context: Context) -> Table:
     """Deadlines and bots' plans, in the order in which they fell."""
     while (table := _summed_up(table)).status == "running" and not table.paused:
-        rules, now = table.kind.rules, table.game_time(moment.now)
-        deadline, plan = rules.deadline(table.state), plans.earliest(table)
+        rules, now = table.adapter.rules, table.game_time(context.now)
+        deadline, plan = rules.deadline(table.state), bot_plans.earliest(table)
         if deadline is None:
             deadline = math.inf
         if plan and plan.at <= now and plan.at < deadline:
-            table = plans.carry_out(table, plan, moment)
+            table = bot_plans.carry_out(table, plan, context)
         elif deadline <= now:
-            events = rules.expire(table.state, now, moment.rng(table), table.words)
+            events = rules.expire(table.state, now, context.rng(table), table.words)
             if not events:
                 raise RuntimeError("A deadline passed and nothing happened")
             table = table.but(latest=max(table.latest, deadline)).after(events)
@@ -120,7 +120,7 @@ def _summed_up(table: Table) -> Table:
     departed = tuple(filter(table.has_left, range(len(table.seats))))
     if departed != table.departed:
         table = table.but(departed=departed)
-    if outcome := table.kind.rules.outcome(table.state):
+    if outcome := table.adapter.rules.outcome(table.state):
         return table.but(status="finished", outcome=outcome)
-    waiting_on = tuple(table.kind.rules.waiting_on(table.state))
+    waiting_on = tuple(table.adapter.rules.waiting_on(table.state))
     return table if waiting_on == table.waiting_on else table.but(waiting_on=waiting_on)

@@ -11,9 +11,9 @@ import sqlalchemy as sa
 
 from tilehouse.site.db.database import upsert
 from tilehouse.site.db.schema import site
-from tilehouse.site.tables import store as rows
 from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.schema import processes, tables
+from tilehouse.site.tables.store import rows
 
 BEAT_SECONDS = 0.3
 _OUTAGE_SECONDS = 1.0
@@ -26,14 +26,14 @@ _SEEN = processes.update().where(processes.c.id == sa.bindparam("process"))
 
 
 @dataclass(frozen=True, slots=True)
-class Pulse:
+class Beat:
     at: float
     lost: float
     has_peers: bool = False
     dead: frozenset[str] = frozenset()
 
 
-def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Pulse:
+def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Beat:
     beat_at, lost = connection.execute(_LOCK_SITE).one()
     wall = clock.wall()
     # A gap can be negative: the wall clock was set back, or another machine's runs ahead.
@@ -49,7 +49,7 @@ def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Pulse:
         connection.execute(_SEEN, {"process": process, "seen_at": now})
     dead = frozenset(other for other, at in seen.items() if at < now - _DEAD_SECONDS)
     remaining = frozenset(other for other in dead if not _bury(connection, other))
-    return Pulse(wall, lost, has_peers=len(seen) > len(dead), dead=remaining)
+    return Beat(wall, lost, has_peers=len(seen) > len(dead), dead=remaining)
 
 
 def _bury(connection: sa.Connection, process: str) -> bool:
@@ -58,8 +58,3 @@ def _bury(connection: sa.Connection, process: str) -> bool:
         return False
     connection.execute(processes.delete().where(processes.c.id == process))
     return True
-
-
-def secret(connection: sa.Connection) -> str:
-    """Random, made with the database, and the same in every process."""
-    return str(connection.scalar(sa.select(site.c.secret)))

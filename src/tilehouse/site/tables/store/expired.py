@@ -9,7 +9,7 @@ from tilehouse.site.accounts import schema as accounts_schema
 from tilehouse.site.accounts import store as users
 from tilehouse.site.ratings import schema as ratings_schema
 from tilehouse.site.tables import schema as tables_schema
-from tilehouse.site.tables.expiry import DAY
+from tilehouse.site.tables.changes.expiry import DAY
 from tilehouse.site.tables.schema import tables
 
 GUEST_SECONDS = 30 * DAY

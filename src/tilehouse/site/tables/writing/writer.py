@@ -14,12 +14,12 @@ import sqlalchemy as sa
 from tilehouse.errors import InputError
 from tilehouse.site import metrics
 from tilehouse.site.db.database import Database, Unavailable, cause_of
-from tilehouse.site.tables import pulse
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.batch import Batch, FinishHook, Job, server_error, unknown_table
-from tilehouse.site.tables.cache import Cache
+from tilehouse.site.faults import server_error
 from tilehouse.site.tables.clock import SiteClock
-from tilehouse.site.tables.table import Chance, Moment, Table
+from tilehouse.site.tables.store import heartbeat, rows
+from tilehouse.site.tables.store.cache import Cache
+from tilehouse.site.tables.table import Context, Randomness, Table
+from tilehouse.site.tables.writing.batch import Batch, FinishHook, Job, unknown_table
 
 log = logging.getLogger(__name__)
 
@@ -39,17 +39,22 @@ Publish = Callable[[Sequence[Table], Sequence[tuple[Job, Table | InputError]], b
 
 class Writer:
     def __init__(
-        self, database: Database, cache: Cache, clock: SiteClock, chance: Chance, publish: Publish
+        self,
+        database: Database,
+        cache: Cache,
+        clock: SiteClock,
+        randomness: Randomness,
+        publish: Publish,
     ) -> None:
         self.process = secrets.token_hex(6)
         self.finish_hooks: list[FinishHook] = []
-        self.pulse = pulse.Pulse(at=-math.inf, lost=0.0)
+        self.last_beat = heartbeat.Beat(at=-math.inf, lost=0.0)
         # Why the last commit failed, if it did.
         self._failure: str | None = None
         # With nobody here and no clock running, the disk is left in peace.
         self.is_watched = False
         self._database, self._cache, self._clock = database, cache, clock
-        self._chance, self._publish = chance, publish
+        self._randomness, self._publish = randomness, publish
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._next_due = math.inf
         self._rest_until = 0.0
@@ -102,9 +107,9 @@ class Writer:
         return taken
 
     def _seconds_free(self) -> float:
-        to_beat = pulse.BEAT_SECONDS
+        to_beat = heartbeat.BEAT_SECONDS
         if self.is_watched or self._next_due < math.inf:
-            to_beat -= abs(self._clock.wall() - self.pulse.at)
+            to_beat -= abs(self._clock.wall() - self.last_beat.at)
         to_work = min(to_beat, self._next_due - self._clock.now())
         return max(0.0, to_work, self._rest_until - time.monotonic())
 
@@ -135,25 +140,25 @@ class Writer:
                 log.exception("A commit failed")
             self._failure = cause_of(error)
             metrics.FAILED_COMMITS.inc()
-            self._rest_until = time.monotonic() + pulse.BEAT_SECONDS
+            self._rest_until = time.monotonic() + heartbeat.BEAT_SECONDS
             self._publish((), [(job, server_error()) for job in jobs], False)
 
     def _commit(self, jobs: list[Job]) -> None:
         began = time.perf_counter()
         with self._database.writing() as connection:
-            latest, next_due = self.pulse, self._next_due
-            if abs(self._clock.wall() - latest.at) >= pulse.BEAT_SECONDS:
-                latest = pulse.beat(connection, self._clock, self.process)
+            latest, next_due = self.last_beat, self._next_due
+            if abs(self._clock.wall() - latest.at) >= heartbeat.BEAT_SECONDS:
+                latest = heartbeat.beat(connection, self._clock, self.process)
                 next_due = _next_due(connection)
             now, wall = self._clock.now(latest.lost), self._clock.now(lost=0)
-            moment = Moment(now, self._chance, self.process, latest.dead, wall)
-            batch = Batch(connection, self._cache, moment)
-            is_due = next_due <= moment.now
-            dead = latest.dead if latest is not self.pulse else ()
+            context = Context(now, self._randomness, self.process, latest.dead, wall)
+            batch = Batch(connection, self._cache, context)
+            is_due = next_due <= context.now
+            dead = latest.dead if latest is not self.last_beat else ()
             _run_all(batch, jobs, is_due, tuple(dead))
             batch.save(self.finish_hooks)
             if is_due:
-                metrics.SWEEP_DELAY.observe(moment.now - next_due if next_due else 0)
+                metrics.SWEEP_DELAY.observe(context.now - next_due if next_due else 0)
                 next_due = _next_due(connection)
         metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
         dues = (update.row["due_at"] for update in batch.updates)
@@ -162,14 +167,14 @@ class Writer:
             self._rest_until = time.monotonic() + _LOCKED_ELSEWHERE_SECONDS
         self._succeed(batch, latest)
 
-    def _succeed(self, batch: Batch, latest: pulse.Pulse) -> None:
+    def _succeed(self, batch: Batch, latest: heartbeat.Beat) -> None:
         if self.is_failing:
             log.info("The database is back")
             self._failure, self._rest_until = None, 0.0
         given_back = abs(latest.lost - self._clock.lost)
         is_reset = self._is_in_doubt or given_back > _NOTABLE_OUTAGE_SECONDS
         self._is_in_doubt = False
-        self.pulse, self._clock.lost = latest, latest.lost
+        self.last_beat, self._clock.lost = latest, latest.lost
         tables = [update.table for update in batch.updates]
         for table in tables:
             self._cache.put(table)
@@ -185,7 +190,7 @@ class Writer:
             self._cache.clear()
         self._failure = cause
         metrics.FAILED_COMMITS.inc()
-        self._rest_until = time.monotonic() + (_QUIET_SECONDS if jobs else pulse.BEAT_SECONDS)
+        self._rest_until = time.monotonic() + (_QUIET_SECONDS if jobs else heartbeat.BEAT_SECONDS)
         self._publish((), [(job, Unavailable()) for job in jobs], False)
 
 
@@ -196,7 +201,7 @@ def _run_all(batch: Batch, jobs: list[Job], is_due: bool, dead: Sequence[str]) -
     # Only the first lock waits, so no process waits while it holds a table out of order.
     locked = list(rows.lock(batch.connection, by_table))
     if is_due:
-        locked += rows.lock_due(batch.connection, batch.moment.now, _MOST_SWEPT)
+        locked += rows.lock_due(batch.connection, batch.context.now, _MOST_SWEPT)
     if dead:
         locked += rows.lock_visited(batch.connection, dead[0], _MOST_SWEPT)
     for row in {row.id: row for row in locked}.values():

@@ -6,12 +6,12 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.table import Record, Table
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import Table, TableRecord
 from tilehouse.site.words.store import Shelf
 
 _MOST_TABLES = 6000
-_RECORD_FIELDS = [field.name for field in fields(Record)]
+_RECORD_FIELDS = [field.name for field in fields(TableRecord)]
 
 
 class Cache:

@@ -1,4 +1,4 @@
-"""The chance behind real games."""
+"""The randomness behind real games."""
 
 import os
 from random import SystemRandom
@@ -19,5 +19,5 @@ class _SystemChance(SystemRandom):
         return int.from_bytes(taken) >> (8 * size - k)
 
 
-def system_chance(_label: str) -> SystemRandom:
+def system_randomness(_label: str) -> SystemRandom:
     return _SystemChance()

@@ -8,10 +8,11 @@ import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.site.db.database import is_failure
-from tilehouse.site.tables import play
-from tilehouse.site.tables import store as rows
-from tilehouse.site.tables.cache import Cache
-from tilehouse.site.tables.table import Change, Moment, Table
+from tilehouse.site.faults import server_error
+from tilehouse.site.tables.changes import play
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.store.cache import Cache
+from tilehouse.site.tables.table import Change, Context, Table
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +24,6 @@ FinishHook = Callable[[sa.Connection, Table], object]
 
 def unknown_table() -> Refusal:
     return Refusal("unknown_table", "There is no such table. Check the link.")
-
-
-def server_error() -> Refusal:
-    return Refusal("server_error", "Something went wrong on the server, and nothing was changed.")
 
 
 @dataclass(slots=True)
@@ -43,14 +40,14 @@ class Batch:
 
     connection: sa.Connection
     cache: Cache
-    moment: Moment
+    context: Context
     updates: list[rows.Update] = field(default_factory=list)
     answers: list[tuple[Job, Table | InputError]] = field(default_factory=list)
 
     def run(self, row: rows.Row, jobs: Sequence[Job]) -> None:
         try:
             before = self.cache.load(self.connection, row)
-            table = play.settle(before, self.moment)
+            table = play.settle(before, self.context)
             refusals: list[InputError | None] = []
             for job in jobs:
                 table, refusal = self._attempt(table, job)
@@ -64,15 +61,15 @@ class Batch:
             if is_failure(error):
                 raise
             log.exception("A table cannot go on", extra={"table": row.id})
-            rows.postpone(self.connection, row.id, self.moment.now + _BAD_TABLE_REST_SECONDS)
+            rows.postpone(self.connection, row.id, self.context.now + _BAD_TABLE_REST_SECONDS)
             self.answers += [(job, server_error()) for job in jobs]
         else:
             self.answers += [(job, no or table) for job, no in zip(jobs, refusals, strict=True)]
 
     def _attempt(self, table: Table, job: Job) -> tuple[Table, InputError | None]:
         try:
-            changed = job.change(table, self.moment)
-            return table if changed is table else play.settle(changed, self.moment), None
+            changed = job.change(table, self.context)
+            return table if changed is table else play.settle(changed, self.context), None
         except InputError as refusal:
             return table, refusal
         except Exception:
@@ -82,7 +79,7 @@ class Batch:
     def save(self, hooks: Sequence[FinishHook]) -> None:
         if not self.updates:
             return
-        rows.save(self.connection, self.updates, self.moment.process)
+        rows.save(self.connection, self.updates, self.context.process)
         for update in self.updates:
             for hook in hooks if update.has_finished else ():
                 self._run_hook(hook, update.table)

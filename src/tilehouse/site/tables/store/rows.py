@@ -10,11 +10,12 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from tilehouse.games.protocol import GameName
 from tilehouse.site.db import notices
-from tilehouse.site.tables import expiry, play
-from tilehouse.site.tables.kinds import KINDS, GameName
+from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.tables.changes import expiry, play
 from tilehouse.site.tables.schema import events, players, tables
-from tilehouse.site.tables.table import AnyRecord, Entry, Record, Status, Table
+from tilehouse.site.tables.table import AnyRecord, LoggedEvent, Status, Table, TableRecord
 
 Row = sa.Row[Any, Any, Any, Any, Any]
 
@@ -78,14 +79,14 @@ _LOG = (
 
 @cache
 def _record_codec(game: GameName) -> TypeAdapter[AnyRecord]:
-    kind = KINDS[game]
-    record: Any = Record
-    return TypeAdapter(record[kind.options, kind.action, kind.event])
+    adapter = ADAPTERS[game]
+    record: Any = TableRecord
+    return TypeAdapter(record[adapter.options, adapter.action, adapter.event])
 
 
 @cache
 def _event_codec(game: GameName) -> TypeAdapter[Any]:
-    return TypeAdapter(KINDS[game].event)
+    return TypeAdapter(ADAPTERS[game].event)
 
 
 def record_of(row: Row) -> AnyRecord:
@@ -123,14 +124,14 @@ def postpone(connection: sa.Connection, table_id: str, until: float) -> None:
     connection.execute(_UPDATE, {"table_id": table_id} | values)
 
 
-def read_log(connection: sa.Connection, record: AnyRecord, start: int = 0) -> list[Entry]:
+def read_log(connection: sa.Connection, record: AnyRecord, start: int = 0) -> list[LoggedEvent]:
     """The log as it stood when the record was written, however it has grown since."""
     if start == record.log_length:
         return []
     span = {"id": record.id, "start": start, "end": record.log_length}
     read = _event_codec(record.game).validate_json
     found = connection.execute(_LOG, span).all()
-    entries = [Entry(read(text), action_id) for text, action_id in found]
+    entries = [LoggedEvent(read(text), action_id) for text, action_id in found]
     if start + len(entries) != record.log_length:
         raise RuntimeError(f"The log of table {record.id} has a gap")
     if start == 0:

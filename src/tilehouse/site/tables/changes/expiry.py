@@ -4,7 +4,7 @@ This goes by wall time, and is no deadline: site time stands still on an idle si
 would keep it running, and the disk with it.
 """
 
-from tilehouse.site.tables.table import AnyRecord, Moment, Table
+from tilehouse.site.tables.table import AnyRecord, Context, Table
 
 DAY = 24 * 3600.0
 GAME_SECONDS = 30 * DAY
@@ -12,8 +12,8 @@ GAME_SECONDS = 30 * DAY
 UNUSED_SECONDS = 7 * DAY
 
 
-def touch(table: Table, moment: Moment) -> Table:
-    return table.but(touched=moment.wall)
+def touch(table: Table, context: Context) -> Table:
+    return table.but(touched=context.wall)
 
 
 def can_expire(record: AnyRecord) -> bool:

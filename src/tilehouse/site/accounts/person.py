@@ -1,0 +1,9 @@
+"""A guest or an account, as other features know them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
