@@ -778,14 +778,17 @@ export interface Equipment {
   tile_set: TileSet;
 }
 /**
- * A square board, a character a square.
+ * The part of a variant that is the same in every language. `name` is the variant's.
  *
- * `.` is plain, `d` and `t` double and triple a letter, `D` and `T` double and triple a word,
- * and `*` is the star, which doubles a word.
+ * `rows` has a character for each square. `.` is plain; `d`, `t` and `q` double, triple and
+ * quadruple a letter; `D`, `T` and `Q` do so to a word; `*` is the star, which doubles a word.
+ * A play of `rack_size` tiles is a bingo, and earns the `bonus`.
  */
 export interface ScrabbleLayout {
   name: string;
   rows: string[];
+  rack_size: number;
+  bonus: number;
 }
 /**
  * A guest has no password to give.
@@ -1047,6 +1050,7 @@ export interface ScrabbleOptions {
   hide_unseen: boolean;
   hide_preview: boolean;
   family_filter: boolean;
+  variant: string;
 }
 export interface TimeControl {
   minutes: number;

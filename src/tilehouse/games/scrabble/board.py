@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tilehouse.games.scrabble.layout import Layout, standard_layout
+from tilehouse.games.scrabble.layout import Layout
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import TileSet
 
 RACK_SIZE = 7
@@ -59,7 +60,7 @@ class Board:
 
     @classmethod
     def empty(cls, layout: Layout | None = None) -> "Board":
-        layout = layout or standard_layout()
+        layout = layout or load_layout()
         return cls(layout, (EMPTY,) * layout.size**2)
 
     @property
@@ -137,7 +138,11 @@ class Board:
 
     def score(self, play: Play, tile_set: TileSet) -> int:
         words = sum(self.line_score(line, tile_set) for line in self.lines(play))
-        return words + BINGO_BONUS * play.is_bingo
+        return words + self.layout.bonus * self.is_bingo(play)
+
+    def is_bingo(self, play: Play) -> bool:
+        """Whether the play lays a whole rack."""
+        return len(play.tiles) - play.tiles.count(THROUGH) == self.layout.rack_size
 
     def line_score(self, line: Play, tile_set: TileSet) -> int:
         total, multiplier = 0, 1

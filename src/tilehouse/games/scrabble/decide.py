@@ -13,7 +13,6 @@ from tilehouse.games.scrabble.actions import (
     SkipTurn,
     SwapTiles,
 )
-from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.ending import result_of_going_out
 from tilehouse.games.scrabble.events import (
     Challenged,
@@ -25,7 +24,6 @@ from tilehouse.games.scrabble.events import (
     Swapped,
 )
 from tilehouse.games.scrabble.placing import play_from, without_tiles
-from tilehouse.games.scrabble.position import SWAP_MINIMUM
 from tilehouse.games.scrabble.state import ScrabbleState
 from tilehouse.games.tiles import as_held
 from tilehouse.words.wordlist import WordList
@@ -67,12 +65,12 @@ def check_valid(formed: Iterable[str], words: WordList) -> None:
         raise Refusal("invalid_words", message, words=invalid)
 
 
-def check_can_swap(tiles: tuple[str, ...], bag_size: int) -> None:
+def check_can_swap(tiles: tuple[str, ...], bag_size: int, rack_size: int = 7) -> None:
     if not tiles:
         raise Refusal("nothing_to_swap", "Pick at least one tile to swap.")
-    if bag_size < SWAP_MINIMUM:
-        message = f"A swap needs {SWAP_MINIMUM} tiles in the bag, which holds {bag_size}."
-        raise Refusal("bag_too_small", message, needed=SWAP_MINIMUM, bag=bag_size)
+    if bag_size < rack_size:
+        message = f"A swap needs {rack_size} tiles in the bag, which holds {bag_size}."
+        raise Refusal("bag_too_small", message, needed=rack_size, bag=bag_size)
 
 
 def _check_may_act(state: ScrabbleState, seat: int, action: ScrabbleAction) -> None:
@@ -103,12 +101,12 @@ def _play(
         play=play,
         words=formed,
         score=state.board.score(play, state.tile_set),
-        drawn=_draw(state, RACK_SIZE - len(leave), rng),
+        drawn=_draw(state, state.board.layout.rack_size - len(leave), rng),
     )
 
 
 def _swap(state: ScrabbleState, action: SwapTiles, now: float, rng: Random) -> Swapped:
-    check_can_swap(action.tiles, len(state.bag))
+    check_can_swap(action.tiles, len(state.bag), state.board.layout.rack_size)
     without_tiles(state.racks[state.turn], action.tiles)
     returned = tuple(map(as_held, action.tiles))
     drawn = _draw(state, len(returned), rng)

@@ -6,15 +6,13 @@ from random import Random
 from tilehouse.games.protocol import Game, Outcome
 from tilehouse.games.scrabble.actions import ResignGame, ScrabbleAction
 from tilehouse.games.scrabble.apply import apply
-from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.decide import event_for
 from tilehouse.games.scrabble.ending import result_after, result_of_going_out
 from tilehouse.games.scrabble.events import Ended, Left, Played, ScrabbleEvent, Started
-from tilehouse.games.scrabble.layout import standard_layout
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.state import ScrabbleState
+from tilehouse.games.scrabble.variant import load_variant
 from tilehouse.games.scrabble.view import ScrabbleView, view_of
-from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.wordlist import WordList
 
 
@@ -23,12 +21,12 @@ class Scrabble:
         self, options: ScrabbleOptions, seats: int, rng: Random, words: WordList
     ) -> Sequence[ScrabbleEvent]:
         options.check(seats)
-        tile_set = shipped_tile_set("scrabble", options.language)
-        dealt = rng.sample(tile_set.all_tiles(), RACK_SIZE * seats)
+        variant = load_variant(options.variant, options.language)
+        dealt = rng.sample(variant.tile_set.all_tiles(), variant.layout.rack_size * seats)
         started = Started(
             options=options,
-            tile_set=tile_set,
-            layout=standard_layout(),
+            tile_set=variant.tile_set,
+            layout=variant.layout,
             words_name=words.name,
             words_digest=words.digest,
             racks=tuple(tuple(dealt[seat::seats]) for seat in range(seats)),

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tilehouse.errors import Refusal
 from tilehouse.games.clock import MINUTE, Clocks, TimeControl
+from tilehouse.games.scrabble.variant import STANDARD, load_variant
 
 DEFAULT_CLOCK = TimeControl(15, 5)
 
@@ -25,6 +26,7 @@ class ScrabbleOptions:
     hide_unseen: bool = False
     hide_preview: bool = False
     family_filter: bool = False
+    variant: str = STANDARD
 
     @property
     def has_handicap(self) -> bool:
@@ -32,6 +34,9 @@ class ScrabbleOptions:
 
     def check(self, seats: int) -> None:
         _check_range("seats", seats, 2, 4)
+        variant = load_variant(self.variant, self.language)
+        most_seats = len(variant.tile_set.all_tiles()) // variant.layout.rack_size
+        _check_range("seats", seats, 2, most_seats)
         if self.clock is not None:
             _check_range("minutes", self.clock.minutes, 3, 45)
             _check_range("overtime_minutes", self.clock.overtime_minutes, 0, 15)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from tilehouse.errors import Refusal
-from tilehouse.games.scrabble.board import RACK_SIZE, THROUGH, Board, Placement, Play
+from tilehouse.games.scrabble.board import THROUGH, Board, Placement, Play
 from tilehouse.games.tiles import TileSet, as_held, join_tiles
 
 
@@ -44,8 +44,8 @@ def without_tiles(rack: Iterable[str], tiles: Iterable[str]) -> tuple[str, ...]:
 def _check_squares(board: Board, placements: Sequence[Placement], tile_set: TileSet) -> None:
     if not placements:
         raise Refusal("no_tiles", "Lay at least one tile.")
-    if len(placements) > RACK_SIZE:
-        raise Refusal("too_many_tiles", f"A play lays at most {RACK_SIZE} tiles.")
+    if len(placements) > (most := board.layout.rack_size):
+        raise Refusal("too_many_tiles", f"A play lays at most {most} tiles.", most=most)
     counts = Counter((new.row, new.column) for new in placements)
     for new in placements:
         letter = new.tile.upper()

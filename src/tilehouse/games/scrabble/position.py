@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tilehouse.errors import Refusal
-from tilehouse.games.scrabble.board import RACK_SIZE, Board, Play
+from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.placing import without_tiles
+from tilehouse.games.scrabble.variant import Variant
 from tilehouse.games.tiles import TileSet, as_held, join_tiles
 
-SWAP_MINIMUM = 7
 SCORELESS_TURNS_EACH = 3
 
 
@@ -27,6 +27,10 @@ class Position:
     @property
     def layout(self) -> Layout:
         return self.board.layout
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.layout, self.tile_set)
 
     @property
     def rack(self) -> tuple[str, ...]:
@@ -47,23 +51,23 @@ class Position:
     @property
     def bag_size(self) -> int:
         """While the bag holds tiles every rack is full, however much of it is known."""
-        return max(0, self.undrawn - (RACK_SIZE - len(self.rack)))
+        return max(0, self.undrawn - (self.layout.rack_size - len(self.rack)))
 
     @property
     def undrawn(self) -> int:
         """The bag, and the tiles that a partial rack on turn does not name. 0 in an endgame."""
-        return max(0, len(self.unseen) - RACK_SIZE * (len(self.racks) - 1))
+        return max(0, len(self.unseen) - self.layout.rack_size * (len(self.racks) - 1))
 
     @property
     def can_swap(self) -> bool:
-        return self.bag_size >= SWAP_MINIMUM
+        return self.bag_size >= self.layout.rack_size
 
     def check(self) -> None:
         """Raises InputError unless the board and the racks fit the tile set."""
         for rack in self.racks:
-            if len(rack) > RACK_SIZE:
-                message = f"The rack {join_tiles(rack)} has more than {RACK_SIZE} tiles."
-                raise Refusal("rack_too_long", message, rack=join_tiles(rack), most=RACK_SIZE)
+            if len(rack) > (most := self.layout.rack_size):
+                message = f"The rack {join_tiles(rack)} has more than {most} tiles."
+                raise Refusal("rack_too_long", message, rack=join_tiles(rack), most=most)
         in_set = Counter(self.tile_set.all_tiles())
         used = Counter(map(as_held, self.board.tiles + sum(self.racks, ())))
         for tile, count in used.items():

@@ -3,22 +3,22 @@
 from dataclasses import replace
 from random import Random
 
-from tilehouse.errors import InputError
 from tilehouse.games.scrabble.actions import ScrabbleAction
 from tilehouse.games.scrabble.events import ScrabbleEvent, Started
 from tilehouse.games.scrabble.game import SCRABBLE
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import STANDARD
 from tilehouse.words.wordlist import WordList
 
 
 class Sitting:
     """Invalid words are refused, so there are no challenges."""
 
-    def __init__(self, seats: int, first: int, rng: Random, words: WordList) -> None:
-        if words.language not in ("en", "es"):
-            raise InputError(f"There are no Scrabble tiles for the language {words.language!r}.")
-        options = ScrabbleOptions(language="es" if words.language == "es" else "en", clock=None)
+    def __init__(
+        self, seats: int, first: int, rng: Random, words: WordList, variant: str = STANDARD
+    ) -> None:
+        options = ScrabbleOptions(language=words.language, clock=None, variant=variant)  # type: ignore[arg-type]
         (started,) = SCRABBLE.start(options, seats, rng, words)
         assert isinstance(started, Started)
         self._rng, self._words = rng, words

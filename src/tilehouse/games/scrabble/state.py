@@ -8,6 +8,7 @@ from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.events import Played, ScrabbleResult, Swapped
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.position import SCORELESS_TURNS_EACH, Position
+from tilehouse.games.scrabble.variant import Variant
 from tilehouse.games.tiles import TileSet
 
 ACCEPT_SECONDS = 60.0
@@ -70,6 +71,10 @@ class ScrabbleState:
     # Those who resigned or forfeited, in that order.
     departed: tuple[int, ...] = ()
     result: ScrabbleResult | None = None
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.board.layout, self.tile_set)
 
     @property
     def seats(self) -> range:

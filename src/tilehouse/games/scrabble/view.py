@@ -7,7 +7,7 @@ from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.events import Departure, ScrabbleResult
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.options import ScrabbleOptions
-from tilehouse.games.scrabble.position import SWAP_MINIMUM, Position
+from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.state import HistoryLine, ScrabbleState
 from tilehouse.games.tiles import BLANK, VOWELS, TileSet
 
@@ -104,7 +104,7 @@ def view_of(state: ScrabbleState, seat: int | None) -> ScrabbleView:
         decision=state.decision,
         clocks=state.clocks,
         bag_size=len(state.bag),
-        can_swap=len(state.bag) >= SWAP_MINIMUM,
+        can_swap=len(state.bag) >= state.board.layout.rack_size,
         unseen=None if state.options.hide_unseen else _unseen(state, seat),
         scoreless_turns=state.scoreless_turns,
         history=state.history,

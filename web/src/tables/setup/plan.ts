@@ -61,6 +61,7 @@ export function planFor(game: GameName, language: Language, others: readonly str
       hide_unseen: false,
       hide_preview: false,
       family_filter: false,
+      variant: "standard",
     },
     dabble: {
       language,
