@@ -5,7 +5,7 @@ import statistics
 import time
 from pathlib import Path
 
-from tilehouse.formats.gcg import load_gcg
+from tilehouse.formats.gcg import load_gcg, transcribe
 from tilehouse.review.scrabble import deep_review, quick_review
 from tilehouse.review.scrabble.game import DEEP_SECONDS, deepen_turn, turns_to_deepen
 from tilehouse.review.scrabble.ranking import steady_effort
@@ -26,13 +26,13 @@ def main() -> None:
     if not records:
         parser.error(f"there is no .gcg file in {options.folder}")
     start = time.perf_counter()
-    quick_review(max(records.values(), key=lambda record: len(record.entries)), words)
+    quick_review(transcribe(max(records.values(), key=lambda record: len(record.entries))), words)
     print(f"First review, with loading: {time.perf_counter() - start:.2f} s")
 
     elapsed, processor, turns, judged = {}, {}, 0, 0
     for name, record in records.items():
         start, used = time.perf_counter(), time.process_time()
-        review = quick_review(record, words)
+        review = quick_review(transcribe(record), words)
         elapsed[name], processor[name] = time.perf_counter() - start, time.process_time() - used
         turns += len(review.turns)
         judged += sum(player.turns_judged for player in review.players)
@@ -42,10 +42,12 @@ def main() -> None:
 
     for name in sorted(records, key=lambda name: -processor[name])[: options.deep]:
         start = time.perf_counter()
-        deep_review(records[name], words, seconds=options.seconds, threads=options.threads)
+        deep_review(
+            transcribe(records[name]), words, seconds=options.seconds, threads=options.threads
+        )
         print(f"Deep, {name}: {time.perf_counter() - start:.1f} s on {options.threads} threads")
         start = time.perf_counter()
-        review = quick_review(records[name], words)
+        review = quick_review(transcribe(records[name]), words)
         for turn in turns_to_deepen(review):
             deepen_turn(turn, words, steady_effort(turns=len(review.turns)))
         print(f"Deep as on the site, {name}: {time.perf_counter() - start:.1f} s on 1 thread")

@@ -27,7 +27,7 @@ from tilehouse.cli.records import load_record
 from tilehouse.cli.review_html import write_report
 from tilehouse.cli.review_text import print_habits, print_review
 from tilehouse.errors import InputError
-from tilehouse.formats.gcg import Record
+from tilehouse.formats.gcg import Record, transcribe
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.review.scrabble import GameReview, deepen, quick_review
 from tilehouse.review.scrabble.game import DEEP_SECONDS, turns_to_deepen
@@ -138,7 +138,7 @@ def _words_for(source: str | None, lexicon: str, language: str) -> WordList:
 def _review(
     path: Path, record: Record, words: WordList, seconds: float, threads: int, stop: Event
 ) -> GameReview:
-    latest = quick_review(record, words)
+    latest = quick_review(transcribe(record), words)
     if seconds > 0:
         with progress_bar(path.name, len(turns_to_deepen(latest))) as advance:
             steps = deepen(latest, words, seconds=seconds, threads=threads, stop=stop)

@@ -9,7 +9,15 @@ from tilehouse.arguments import checked
 from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.errors import InputError
-from tilehouse.formats.gcg import Record, load_gcg, portable, read_gcg, record_of, write_gcg
+from tilehouse.formats.gcg import (
+    Record,
+    load_gcg,
+    portable,
+    read_gcg,
+    record_of,
+    transcribe,
+    write_gcg,
+)
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
@@ -142,9 +150,9 @@ class Game:
         check_seconds(seconds)
         record, words = self._record, self._start._words
         if seconds:
-            review = deep_review(record, words, seconds=seconds, threads=threads)
+            review = deep_review(transcribe(record), words, seconds=seconds, threads=threads)
         else:
-            review = quick_review(record, words)
+            review = quick_review(transcribe(record), words)
         pairs = zip(turns_of(record)[0], review.turns, strict=True)
         return [self._verdict(recorded, reviewed) for recorded, reviewed in pairs]
 

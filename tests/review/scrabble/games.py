@@ -3,7 +3,7 @@
 from functools import cache
 
 from tilehouse import scrabble
-from tilehouse.formats.gcg import read_gcg
+from tilehouse.formats.gcg import read_gcg, transcribe
 from tilehouse.review.scrabble import quick_review
 from tilehouse.words.store import load_words
 
@@ -22,4 +22,4 @@ def played(seed, levels=("casual", "keen"), language="en"):
 
 @cache
 def reviewed(seed):
-    return quick_review(read_gcg(played(seed)), WORDS)
+    return quick_review(transcribe(read_gcg(played(seed))), WORDS)

@@ -10,7 +10,7 @@ from tests.review.scrabble.games import WORDS, played, reviewed
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.formats.gcg import load_gcg, read_gcg, record_of
+from tilehouse.formats.gcg import load_gcg, read_gcg, record_of, transcribe
 from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
 from tilehouse.games.scrabble.board import Placement
 from tilehouse.review.scrabble import deepen, find_puzzle, quick_review, retry_turn
@@ -40,19 +40,23 @@ def test_the_summary_follows_from_the_turns():
 
 def test_the_stronger_player_is_the_more_accurate():
     record = read_gcg(played(1, ("beginner", "expert")))
-    weak, strong = quick_review(record, WORDS).players
+    weak, strong = quick_review(transcribe(record), WORDS).players
     assert weak.accuracy < 60 < 85 < strong.accuracy
 
 
 def test_luck_is_the_rack_against_the_usual_draw():
     def luck(rack):
-        return quick_review(read_gcg(f"{HEADER}>ana: {rack} - +0 0"), WORDS).players[0].luck
+        return (
+            quick_review(transcribe(read_gcg(f"{HEADER}>ana: {rack} - +0 0")), WORDS)
+            .players[0]
+            .luck
+        )
 
     assert luck("IIUUVVW") < -15 < 15 < luck("?AEINST")
 
 
 def test_a_turn_without_its_rack_is_marked_and_counts_for_nothing():
-    review = quick_review(read_gcg(CLUB_NIGHT.replace("EGIRRUV", "EGR")), WORDS)
+    review = quick_review(transcribe(read_gcg(CLUB_NIGHT.replace("EGIRRUV", "EGR"))), WORDS)
     turn = review.turns[1]
     assert (turn.verdict, turn.best, turn.played.equity, turn.luck) == ("unknown", (), None, None)
     assert (turn.played.notation, turn.rack) == ("H7 G(O)RE", ("E", "G", "R"))
@@ -68,20 +72,22 @@ def test_a_pass_after_the_last_tile_is_not_a_turn():
     last = max(i for i, line in enumerate(lines) if "(" not in line and line.startswith(">"))
     other = lines[last - 1].split()
     lines.insert(last + 1, f"{other[0]} - +0 {other[-1]}")
-    assert len(quick_review(read_gcg("\n".join(lines)), WORDS).turns) == len(reviewed(0).turns)
+    assert len(quick_review(transcribe(read_gcg("\n".join(lines))), WORDS).turns) == len(
+        reviewed(0).turns
+    )
 
 
 def test_no_offensive_word_is_suggested():
     word = next(
         word for word in WORDS if len(set(word)) == len(word) == 7 and WORDS.is_offensive(word)
     )
-    (turn,) = quick_review(read_gcg(f"{HEADER}>ana: {word} - +0 0"), WORDS).turns
+    (turn,) = quick_review(transcribe(read_gcg(f"{HEADER}>ana: {word} - +0 0")), WORDS).turns
     assert not any(WORDS.is_offensive(each) for move in turn.best for each in move.words)
 
 
 def test_a_list_of_another_language_is_refused():
     with pytest.raises(InputError, match="language 'en'"):
-        quick_review(read_gcg(CLUB_NIGHT), load_words(None, language="es"))
+        quick_review(transcribe(read_gcg(CLUB_NIGHT)), load_words(None, language="es"))
 
 
 @pytest.mark.parametrize("seed", [0, 1, 4, 6, 8])
@@ -89,7 +95,7 @@ def test_any_game_that_the_rules_allow_can_be_reviewed(seed):
     events, states = random_games.random_game(seed)
     record = record_of(events, "ABCD"[: len(states[0].seats)])
     words = WordList.from_words(["AT", "TO", "LA", "ES"], record.tile_set.language)
-    review = quick_review(record, words)
+    review = quick_review(transcribe(record), words)
     for turn, _ in deepen(review, words, seconds=0):
         assert sum(turn.chances) == pytest.approx(1, abs=0.003)
     assert tuple(player.total for player in review.players) == record.totals
@@ -99,7 +105,7 @@ def test_real_records_can_be_reviewed(shared):
     # benchmarks/review.py goes through them all.
     for path in sorted((shared / "gcg").glob("*.gcg"))[::10]:
         record = load_gcg(path)
-        review = quick_review(record, WORDS)
+        review = quick_review(transcribe(record), WORDS)
         plays = [turn.played.play for turn in review.turns if turn.played.play]
         assert plays == [entry.play for entry in record.entries if entry.play], path.name
 
@@ -138,7 +144,7 @@ def test_a_retry_agrees_with_the_review(deep):
 
 
 def test_a_retry_is_held_to_the_rules():
-    turn = quick_review(read_gcg(CLUB_NIGHT), WORDS).turns[0]
+    turn = quick_review(transcribe(read_gcg(CLUB_NIGHT)), WORDS).turns[0]
     assert retry_turn(turn, SwapTiles(("J",)), WORDS).played.notation == "-J"
     with pytest.raises(Refusal, match="Not in the word list: JG"):
         retry_turn(turn, PlaceTiles((Placement(7, 7, "J"), Placement(7, 8, "G"))), WORDS)

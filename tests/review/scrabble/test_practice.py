@@ -8,7 +8,7 @@ from tests.formats.records import HEADER
 from tests.games.scrabble.table import action_from
 from tests.review.scrabble.games import WORDS, reviewed
 from tilehouse.formats.cgp import read_cgp, write_cgp
-from tilehouse.formats.gcg import read_gcg
+from tilehouse.formats.gcg import read_gcg, transcribe
 from tilehouse.formats.gcg.record import LOST_TURN
 from tilehouse.games.scrabble.actions import SkipTurn
 from tilehouse.games.scrabble.board import Board
@@ -20,7 +20,7 @@ from tilehouse.words.wordlist import WordList
 
 def turns_of(words, *events):
     words = WordList.from_words(words.split())
-    return quick_review(read_gcg(HEADER + "\n".join(events)), words).turns, words
+    return quick_review(transcribe(read_gcg(HEADER + "\n".join(events))), words).turns, words
 
 
 def solves(turn, words, play):

@@ -10,7 +10,7 @@ from tests.review.scrabble.games import WORDS, reviewed
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.formats.gcg import read_gcg
+from tilehouse.formats.gcg import read_gcg, transcribe
 from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble import quick_review
 from tilehouse.review.scrabble.model import Reason, ReasonKind
@@ -24,7 +24,7 @@ from tilehouse.words.wordlist import WordList
 def opening(words, *events):
     """The reasons given for a game's first turn, by kind."""
     record = read_gcg(HEADER + "\n".join(f">ana: {event}" for event in events))
-    turn = quick_review(record, WordList.from_words(words.split())).turns[0]
+    turn = quick_review(transcribe(record), WordList.from_words(words.split())).turns[0]
     return {reason.kind: reason.facts for reason in turn.reasons}
 
 
@@ -98,7 +98,9 @@ def test_everyday_and_rare_words():
 
 def test_a_move_names_its_rare_words():
     plays = ">ana: TU 8H UT +4 4\n>ben: AXEEIIU 7G AX +26 26"
-    turn = quick_review(read_gcg(HEADER + plays), WordList.from_words(["AX", "XU", "UT"])).turns[1]
+    turn = quick_review(
+        transcribe(read_gcg(HEADER + plays)), WordList.from_words(["AX", "XU", "UT"])
+    ).turns[1]
     assert (turn.played.words, turn.played.rare_words) == (("AX", "XU"), ("XU",))
 
 

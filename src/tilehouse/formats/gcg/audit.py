@@ -7,8 +7,9 @@ from typing import Literal
 
 from tilehouse.errors import Fact
 from tilehouse.formats.gcg.record import Entry, Record
-from tilehouse.formats.gcg.turns import Moment, RecordedTurn, turns_of
-from tilehouse.formats.gcg.warnings import RecordWarning, WarningCode
+from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
+from tilehouse.formats.transcript import TurnStart
+from tilehouse.formats.warnings import RecordWarning, WarningCode
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.tiles import join_tiles
 
@@ -64,7 +65,7 @@ def _of_scores(record: Record) -> Iterator[_Finding]:
             )
 
 
-def _of_turns(record: Record, turns: list[RecordedTurn], end: Moment) -> Iterator[_Finding]:
+def _of_turns(record: Record, turns: list[RecordedTurn], end: TurnStart) -> Iterator[_Finding]:
     last_player = None
     for turn in turns:
         entry = turn.entry

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tilehouse.formats.gcg.record import LOST_TURN, Entry, EntryKind, Player, Record
+from tilehouse.formats.transcript import OUT_PLAY_STOOD, seats_in_order
 from tilehouse.games.scrabble.apply import apply
 from tilehouse.games.scrabble.events import (
     Challenged,
@@ -20,7 +21,6 @@ from tilehouse.games.scrabble.state import ScrabbleState
 from tilehouse.words.text import one_line
 
 _LONGEST_NAME = 200
-_OUT_PLAY_STOOD = "This play was challenged, and stood."
 
 
 def record_of(
@@ -34,7 +34,7 @@ def record_of(
         before, state = state, apply(state, event)
         if isinstance(event, Challenged) and event.loses_turn and state.went_out:
             # No turn is left to lose, and MAGPIE refuses a skip after the last tile.
-            entries[-1] = replace(entries[-1], notes=(_OUT_PLAY_STOOD,))
+            entries[-1] = replace(entries[-1], notes=(OUT_PLAY_STOOD,))
             continue
         by_seat = _entries(event, before, state)
         entries += (replace(entry, player=seats.index(entry.player)) for entry in by_seat)
@@ -53,12 +53,6 @@ def record_of(
         departures=tuple((seats.index(event.seat), event.how) for event in departures),
         called_off=called_off,
     )
-
-
-def seats_in_order(events: Sequence[ScrabbleEvent]) -> list[int]:
-    """The seat of each of the record's players."""
-    state = apply(None, events[0])
-    return [(state.turn + step) % len(state.seats) for step in state.seats]
 
 
 def _nicks(names: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tilehouse.formats.gcg.counting import TileCount
 from tilehouse.formats.gcg.record import Entry, Move, Record
+from tilehouse.formats.transcript import TurnStart
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import as_held
@@ -14,29 +15,15 @@ Rack = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
-    """Where a turn begins. Unless `rack_known`, the position's rack is partial or empty."""
-
-    player: int
-    position: Position
-    rack_known: bool
-    bag_size: int
-    # In the record's order of players.
-    scores: tuple[int, ...]
-    # False if the record gives a rack that the player cannot have held.
-    rack_possible: bool
-
-
-@dataclass(frozen=True, slots=True)
 class RecordedTurn:
-    moment: Moment
+    moment: TurnStart
     entry: Entry
     withdrawn: bool
     # With the notes of the withdrawal, bonus or ending that follows it.
     note: str
 
 
-def turns_of(record: Record) -> tuple[list[RecordedTurn], Moment]:
+def turns_of(record: Record) -> tuple[list[RecordedTurn], TurnStart]:
     """Each play, swap and skip, and then the moment at which the record stops."""
     table, turns = _Table(record), []
     count = table.count
@@ -83,7 +70,7 @@ class _Table:
         self._board_is_possible = True
         self.count = TileCount(len(record.players), record.tile_set)
 
-    def moment(self, player: int, racks: Sequence[Rack], used: Rack) -> Moment:
+    def moment(self, player: int, racks: Sequence[Rack], used: Rack) -> TurnStart:
         """With the first of these racks that is whole and possible. The written one is first."""
         order = [player, *[other for other in self.count.order_from(player) if other != player]]
         possible = [rack for rack in racks if self._could_hold(rack, used)]
@@ -99,7 +86,7 @@ class _Table:
             position = position.with_deduced_rack()
         is_possible = not racks[0] or racks[0] in possible
         scores = tuple(self._scores)
-        return Moment(player, position, bool(whole), self.count.bag, scores, is_possible)
+        return TurnStart(player, position, bool(whole), self.count.bag, scores, is_possible)
 
     def take_turn(self, move: Move) -> None:
         play, laid = move.entry.play, move.laid

@@ -10,10 +10,7 @@ from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp, write_cgp
-from tilehouse.formats.gcg import Record
-from tilehouse.formats.gcg.audit import warnings_of
-from tilehouse.formats.gcg.record import LOST_TURN
-from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
+from tilehouse.formats.transcript import Transcript, Turn
 from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble.luck import luck_of_draw
@@ -39,41 +36,41 @@ from tilehouse.words.wordlist import WordList
 DEEP_SECONDS = 20.0
 
 
-def quick_review(record: Record, words: WordList) -> GameReview:
-    if words.language != record.tile_set.language:
+def quick_review(game: Transcript, words: WordList) -> GameReview:
+    if words.language != game.language:
         raise InputError(
-            f"The game is in the language {record.tile_set.language!r}, "
+            f"The game is in the language {game.language!r}, "
             f"and the word list {words.name!r} is in {words.language!r}."
         )
-    engine = engine_for(words.polite(), record.tile_set)
     turns: list[TurnReview] = []
     # What each player held on to at their last turn, where that is known.
-    kept: dict[int, tuple[str, ...] | None] = dict.fromkeys(range(len(record.players)), ())
-    for number, recorded in enumerate(turns_of(record)[0]):
-        turn, position = _unjudged(number, recorded, words), recorded.moment.position
+    kept: dict[int, tuple[str, ...] | None] = dict.fromkeys(range(len(game.names)), ())
+    for number, taken in enumerate(game.turns):
+        turn, position = _unjudged(number, taken, words), taken.start.position
         before, kept[turn.player] = kept[turn.player], None
-        if _can_be_judged(recorded):
+        if taken.start.rack_known and position.rack and not taken.unnamed_swap:
+            engine = engine_for(words.polite(), position.tile_set)
             made = move_made(turn, position, engine)
             turn = judged(turn, position, rank_quickly(engine, position, made), engine, words)
             kept[turn.player] = made.leave
             if before is not None and Counter(before) <= Counter(position.rack):
                 turn = replace(turn, luck=luck_of_draw(engine, position, before))
         turns.append(turn)
-    return review_of(record, turns, words)
+    return review_of(game, turns, words)
 
 
-def review_of(record: Record, turns: Sequence[TurnReview], words: WordList) -> GameReview:
+def review_of(game: Transcript, turns: Sequence[TurnReview], words: WordList) -> GameReview:
     """Sums up turns that have been reviewed already."""
     return GameReview(
-        title=record.title,
-        language=record.tile_set.language,
+        title=game.title,
+        language=game.language,
         words_name=words.name,
-        lexicon=record.lexicon,
-        finished=record.is_finished,
-        players=_summaries(record.names, record.totals, turns, words),
+        lexicon=game.lexicon,
+        finished=game.finished,
+        players=_summaries(game.names, game.totals, turns, words),
         turns=tuple(turns),
-        winners=record.winners,
-        warnings=warnings_of(record),
+        winners=game.winners,
+        warnings=game.warnings,
     )
 
 
@@ -112,9 +109,9 @@ def deepen_turn(turn: TurnReview, words: WordList, effort: Effort) -> TurnReview
 
 
 def deep_review(
-    record: Record, words: WordList, *, seconds: float = DEEP_SECONDS, threads: int = 1
+    game: Transcript, words: WordList, *, seconds: float = DEEP_SECONDS, threads: int = 1
 ) -> GameReview:
-    quick = quick_review(record, words)
+    quick = quick_review(game, words)
     steps = deepen(quick, words, seconds=seconds, threads=threads)
     return [quick, *(review for _, review in steps)][-1]
 
@@ -127,43 +124,37 @@ def can_deepen(turn: TurnReview) -> bool:
     return turn.depth == "quick" and turn.verdict != "unknown"
 
 
-def _can_be_judged(recorded: RecordedTurn) -> bool:
-    entry, moment = recorded.entry, recorded.moment
-    is_vague_swap = entry.kind == "swap" and not entry.tiles
-    return moment.rack_known and bool(moment.position.rack) and not is_vague_swap
-
-
-def _unjudged(number: int, recorded: RecordedTurn, words: WordList) -> TurnReview:
+def _unjudged(number: int, taken: Turn, words: WordList) -> TurnReview:
     """All that can be said without the rack."""
-    moment, entry = recorded.moment, recorded.entry
-    position, language = moment.position, moment.position.tile_set.language
-    stands = entry.play if not recorded.withdrawn else None
-    lead = position.spread + (entry.points if stands else 0)
-    unseen = moment.bag_size + RACK_SIZE - (len(stands.new_tiles) if stands else 0)
+    start, position = taken.start, taken.start.position
+    language = position.tile_set.language
+    stands = taken.play if not taken.withdrawn else None
+    lead = position.spread + (taken.points if stands else 0)
+    unseen = start.bag_size + RACK_SIZE - (len(stands.new_tiles) if stands else 0)
     win = chance_after_moving(lead, unseen, language)
-    move = Candidate(entry.play, entry.tiles, entry.points, (), 0)
+    move = Candidate(taken.play, taken.swapped, taken.points, (), 0)
     played = replace(described(Valued.rounded(move, 0, win), position.board, words), equity=None)
-    if entry.swapped and not entry.tiles:
-        played = replace(played, kind="swap", notation=f"-{entry.swapped}")
-    missing = Reason("unknown_swap" if moment.rack_known and entry.swapped else "unknown_rack", {})
-    if not moment.rack_known and not moment.rack_possible:
-        missing = Reason("impossible_rack", {"rack": join_tiles(entry.rack)})
-    note, reasons = recorded.note, (*phony_reasons(played, recorded.withdrawn, words), missing)
-    if entry.kind == "skip" and note.startswith(LOST_TURN):
-        note, reasons = note.removeprefix(LOST_TURN).lstrip(), (FAILED_CHALLENGE, *reasons)
+    if taken.unnamed_swap:
+        played = replace(played, kind="swap", notation=f"-{taken.unnamed_swap}")
+    missing = Reason(
+        "unknown_swap" if start.rack_known and taken.unnamed_swap else "unknown_rack", {}
+    )
+    if not start.rack_known and not start.rack_possible:
+        missing = Reason("impossible_rack", {"rack": join_tiles(taken.written_rack)})
+    reasons = (*phony_reasons(played, taken.withdrawn, words), missing)
     turn = TurnReview(
         number=number,
-        player=moment.player,
+        player=start.player,
         cgp=write_cgp(position),
         rack=position.rack,
-        bag_size=moment.bag_size,
-        scores=moment.scores,
-        note=note,
+        bag_size=start.bag_size,
+        scores=start.scores,
+        note=taken.note,
         played=played,
-        withdrawn=recorded.withdrawn,
+        withdrawn=taken.withdrawn,
         chances=(),
         verdict="unknown",
-        reasons=reasons,
+        reasons=(FAILED_CHALLENGE, *reasons) if taken.failed_challenge else reasons,
     )
     return replace(turn, chances=chances_of_all(turn, win, language))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.errors import Fact
-from tilehouse.formats.gcg.warnings import RecordWarning
+from tilehouse.formats.warnings import RecordWarning
 from tilehouse.games.scrabble.board import Play
 
 # Static equity; simulation, or an endgame search that ran out of time; a proven endgame.

@@ -9,9 +9,9 @@ from fastapi import Depends
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.formats.gcg import Record, record_of
-from tilehouse.formats.gcg.from_events import seats_in_order
+from tilehouse.formats.gcg import Record, record_of, transcribe
 from tilehouse.formats.gcg.read import read_kept
+from tilehouse.formats.transcript import seats_in_order
 from tilehouse.games.scrabble.events import Left
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.review.scrabble import TurnReview, quick_review
@@ -56,7 +56,9 @@ class Game:
             if stored := await database.read(reviews.turns_of, self.id):
                 return stored
             check_length(self.record)
-            quick = (await self.student.compute(quick_review, self.record, self.words)).turns
+            quick = (
+                await self.student.compute(quick_review, transcribe(self.record), self.words)
+            ).turns
             most = limits.REVIEWS_KEPT
             await database.write(reviews.add_review, self.id, self.upload_id, quick, most)
         return await database.read(reviews.turns_of, self.id)

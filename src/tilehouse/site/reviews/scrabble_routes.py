@@ -8,6 +8,7 @@ from threading import Event
 
 from fastapi import APIRouter, Response, WebSocket
 
+from tilehouse.formats.gcg import transcribe
 from tilehouse.review.scrabble import TurnReview, retry_turn
 from tilehouse.review.scrabble.game import deepen_turn, review_of
 from tilehouse.review.scrabble.ranking import steady_effort
@@ -32,7 +33,7 @@ async def look(game: FoundGame) -> OpenedReview:
     turns = await game.turns()
     await game.student.site.database.write(stored.mark_seen, game.id)
     return OpenedReview(
-        review=await asyncio.to_thread(review_of, game.record, turns, game.words),
+        review=await asyncio.to_thread(review_of, transcribe(game.record), turns, game.words),
         equipment=equipment(game.record.tile_set.language),
         seats=game.seats,
         you=game.you,
@@ -79,7 +80,7 @@ async def _deeper_turns(
         changed = tuple(turn for turn in turns if turn not in sent)
         if any(turn.player == game.you for turn in changed):
             missed = await game.queue_missed(turns)
-        review = await asyncio.to_thread(review_of, game.record, turns, game.words)
+        review = await asyncio.to_thread(review_of, transcribe(game.record), turns, game.words)
         yield DeeperTurns(changed, review.players, missed)
         if not has_more:
             return
