@@ -43,7 +43,7 @@ def check_files() -> None:
     installed = {
         file.name for file in metadata.files("tilehouse") or () if "licenses" in file.parts
     }
-    licences = {path.name for path in CHECKOUT.glob("src/tilehouse/words/data/licences/*")}
+    licences = {path.name for path in CHECKOUT.glob("src/tilehouse/languages/licences/*")}
     assert licences, "the checkout has no data licences"
     assert licences | {"LICENSE"} <= installed, f"missing licences: {licences - installed}"
 

@@ -22,8 +22,9 @@ from tilehouse.engine.moves.leaves import load_leaves
 from tilehouse.games import tiles
 from tilehouse.site.db import backup
 from tilehouse.words.graph import numbered_text, word_graph
-from tilehouse.words.reader import KWG_LETTERS
+from tilehouse.words.language import language_for
 from tilehouse.words.store import load_words
+from tilehouse.words.text import LARGEST_TOML
 
 SIZE = 1_000_000
 RUNS = count()
@@ -156,7 +157,7 @@ def dearest(files: Iterable[bytes], read: Callable[[bytes], object]) -> bytes:
 def word_graphs() -> bool:
     """The ordinary KWG is Spanish and has no GADDAG, which is as dense as real ones come."""
     nodes = graph(
-        filter(None, numbered_text(load_words("spanish"), KWG_LETTERS["es"]).split(b"\0"))
+        filter(None, numbered_text(load_words("spanish"), language_for("es").letters).split(b"\0"))
     )
     size, read = len(nodes), from_disk("list.kwg", lambda path: load_words(path, language="es"))
     short = ([26, 26, 26, 10, width] for width in range(6, 27))
@@ -204,7 +205,7 @@ def leaves() -> bool:
 
 def tile_sets() -> bool:
     """No real set is near the limit, so the ordinary one has as many plain lines as fit."""
-    size, head = tiles.LARGEST_FILE - 50, b'language = "en"\n[tiles]\n'
+    size, head = LARGEST_TOML - 50, b'language = "en"\n[tiles]\n'
     names = ["".join(name) for name in product(ascii_uppercase, repeat=3)]
     worst = {
         "one key of many parts": b"a." * (size // 2) + b"a=1",

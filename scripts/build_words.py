@@ -5,6 +5,7 @@ import json
 import lzma
 import tempfile
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from pathlib import Path
 
 from word_data import spanish
@@ -16,11 +17,9 @@ from word_data.offensive import english_offensive
 from word_data.scowl import english_levels
 from word_data.sources import Sources
 
-from tilehouse.words.language import DATA, LANGUAGES, Language
+from tilehouse.words.language import SHIPPED, known_language
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.wordlist import Contents
-
-LISTS = (("english", "en", False), ("english-lenient", "en", True), ("spanish", "es", False))
 
 
 def build_english(sources: Sources) -> None:
@@ -69,7 +68,7 @@ def write_categories(
     inflect: Inflector,
 ) -> None:
     text = categories_toml(language, levels, slurs, offensive, inflect)
-    (DATA / language / "categories.toml").write_bytes(text.encode())
+    (SHIPPED / language / "categories.toml").write_bytes(text.encode())
 
 
 def write_words(language: str, name: str, words: Iterable[str]) -> None:
@@ -77,25 +76,30 @@ def write_words(language: str, name: str, words: Iterable[str]) -> None:
 
 
 def write_table(language: str, name: str, table: SortedLines) -> None:
-    path = DATA / language / f"{name}.xz"
+    path = SHIPPED / language / f"{name}.xz"
     # Another xz library may pack the same text differently, so an unchanged file is left alone.
     if not path.is_file() or SortedLines.read(path).data != table.data:
         path.write_bytes(lzma.compress(table.data))
     print(f"{language}/{path.name}: {len(table):,} lines, {path.stat().st_size / 1000:,.0f} kB")
 
 
-def write_index() -> None:
-    index = {}
-    for name, language, lenient in LISTS:
-        contents = Contents(Language(language).words(lenient=lenient), SortedLines())
-        digest = contents.digest(language)
-        index[name] = {"language": language, "words": len(contents.words), "digest": digest}
-    (DATA / "lists.json").write_bytes(json.dumps(index, indent=2).encode() + b"\n")
+def write_digests(language: str) -> None:
+    digests = {}
+    for name, files in known_language(language).lists.items():
+        tables = (SortedLines.read(SHIPPED / language / file) for file in files.split())
+        contents = Contents(reduce(SortedLines.merged, tables), SortedLines())
+        digests[name] = {"words": len(contents.words), "digest": contents.digest(language)}
+    (SHIPPED / language / "digests.json").write_bytes(
+        json.dumps(digests, indent=2).encode() + b"\n"
+    )
+
+
+BUILDERS = {"en": build_english, "es": build_spanish}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--language", choices=LANGUAGES, help="build only this one")
+    parser.add_argument("--language", choices=BUILDERS, help="build only this one")
     parser.add_argument(
         "--sources",
         type=Path,
@@ -105,10 +109,10 @@ def main() -> None:
     arguments = parser.parse_args()
     sources = Sources(arguments.sources)
     sources.fetch()
-    for language, build in (("en", build_english), ("es", build_spanish)):
+    for language, build in BUILDERS.items():
         if arguments.language in (None, language):
             build(sources)
-    write_index()
+            write_digests(language)
 
 
 if __name__ == "__main__":

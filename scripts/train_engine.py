@@ -19,12 +19,13 @@ import numpy as np
 
 from tilehouse.engine.moves.candidates import POINT
 from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
-from tilehouse.engine.moves.leaves import SHIPPED, Leaves, shipped_leaves
+from tilehouse.engine.moves.leaves import Leaves, shipped_leaves
 from tilehouse.engine.moves.search import Engine
 from tilehouse.engine.simulation.kernel.training import Sampler
 from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.layout import standard_layout
 from tilehouse.games.tiles import shipped_tile_set
+from tilehouse.words.language import SHIPPED
 from tilehouse.words.store import load_words
 
 GAMES = (150, 200, 300, 400, 600, 1000, 2000, 4000, 30000)
@@ -134,9 +135,9 @@ def main():
     words, tile_set = load_words(language=language), shipped_tile_set("scrabble", language)
     start = shipped_leaves(language) if options.resume else None
     leaves = train_leaves(words, tile_set, options.games, start, rng)
-    (SHIPPED / f"{language}.leaves").write_bytes(leaves.to_bytes())
+    (SHIPPED / language / "leaves.bin").write_bytes(leaves.to_bytes())
     curves = train_chances(sampler_for(words, tile_set, leaves), options.chance_games, rng)
-    (SHIPPED / f"{language}.chances").write_text(json.dumps(curves) + "\n")
+    (SHIPPED / language / "chances.json").write_text(json.dumps(curves) + "\n")
 
 
 if __name__ == "__main__":

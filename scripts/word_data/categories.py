@@ -5,8 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from tilehouse.words.language import EVERYDAY
-from tilehouse.words.text import fold
+from tilehouse.words.language import EVERYDAY, fold
 from word_data.lexicon import Lexicon
 from word_data.sources import edit_lines
 from word_data.spanish import Roots

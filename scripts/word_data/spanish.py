@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 
 import msgpack
 
-from tilehouse.words.text import fold, is_word
+from tilehouse.words.language import fold
+from tilehouse.words.text import is_word
 from word_data.hunspell import Dictionary
 from word_data.sources import Sources, edit_sections
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from word_data.sources import HERE, edit_lines
 from word_data.wordnet import Meaning
 

@@ -1,7 +1,8 @@
 import pytest
 
 from tilehouse.words.definition import wiktionary_url
-from tilehouse.words.language import EVERYDAY, language_data
+from tilehouse.words.language import EVERYDAY, language_for
+from tilehouse.words.vocabulary import vocabulary_of
 
 
 def test_every_short_word_and_every_everyday_word_is_defined(lenient):
@@ -55,7 +56,9 @@ def test_the_usual_sense_comes_first(english, word, part):
 
 
 def test_every_english_pointer_leads_to_a_real_sense():
-    entries = dict(line.split("\t", 1) for line in language_data("en").table("definitions"))
+    entries = dict(
+        line.split("\t", 1) for line in vocabulary_of(language_for("en")).table("definitions")
+    )
     for word, fields in entries.items():
         for field in fields.split("\t"):
             if field.startswith(">"):

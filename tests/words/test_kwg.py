@@ -6,7 +6,8 @@ from tests.words.kwg_files import kwg, ladder, node, packed
 from tilehouse.errors import InputError
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.graph import word_graph
-from tilehouse.words.reader import KWG_LETTERS, is_kwg, read_graph
+from tilehouse.words.language import language_for
+from tilehouse.words.reader import is_kwg, read_graph
 
 WORDS = ["AA", "AT", "CAR", "CARE", "CARES", "CAT", "CATS", "QI", "SCAT", "ZA", "ZEBRA"]
 
@@ -29,9 +30,9 @@ def test_a_child_may_point_into_the_middle_of_another_list():
 
 
 def test_spanish_tiles_are_numbered_in_the_order_of_the_tile_set():
-    assert KWG_LETTERS["es"] == shipped_tile_set("scrabble", "es").letters
+    assert language_for("es").letters == shipped_tile_set("scrabble", "es").letters
     words = [("P", "E", "RR", "O"), ("CH", "A", "L"), ("A", "Ñ", "O")]
-    assert read(kwg(words, KWG_LETTERS["es"]), "es") == ["AÑO", "CHAL", "PERRO"]
+    assert read(kwg(words, language_for("es").letters), "es") == ["AÑO", "CHAL", "PERRO"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -42,7 +43,7 @@ def test_text_is_not_taken_for_a_graph(encoding):
 def test_a_graph_that_reads_as_nonsense_gets_a_warning(english):
     words = [word for word in english if len(word) == 3]
     assert read_graph(kwg(words), "test").skipped == ()
-    (warning,) = read_graph(kwg(words, KWG_LETTERS["en"][::-1]), "test").skipped
+    (warning,) = read_graph(kwg(words, language_for("en").letters[::-1]), "test").skipped
     assert "another language" in warning
 
 
@@ -96,4 +97,4 @@ def test_a_damaged_file_is_refused_or_gives_words_that_compile(home):
     assert refused > 1000
     assert len(lists) > 100
     for words in list(lists.values())[:100]:
-        assert word_graph(words, KWG_LETTERS["en"]).cells
+        assert word_graph(words, language_for("en").letters).cells

@@ -1,8 +1,7 @@
 import pytest
 
 from tilehouse.words.find import matching
-from tilehouse.words.language import DATA, EVERYDAY, UNKNOWN
-from tilehouse.words.text import fold
+from tilehouse.words.language import EVERYDAY, SHIPPED, UNKNOWN, fold
 from tilehouse.words.wordlist import WordList
 
 
@@ -98,4 +97,4 @@ def test_a_players_own_list_is_made_polite_too():
     ],
 )
 def test_each_sources_notice_ships(name, text):
-    assert text in (DATA / "licences" / f"{name}.txt").read_text(encoding="utf-8")
+    assert text in (SHIPPED / "licences" / f"{name}.txt").read_text(encoding="utf-8")

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilehouse.errors import InputError
-from tilehouse.words.text import arriving_lines, decode_text, fold, normalized, one_line
+from tilehouse.words.language import fold
+from tilehouse.words.text import arriving_lines, decode_text, normalized, one_line
 
 MARKS = "a" + "\u0301" * 2000 + "\u0316" * 2000
 

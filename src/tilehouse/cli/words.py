@@ -22,9 +22,8 @@ from tilehouse.cli.common import (
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words import find as search
 from tilehouse.words.definition import Definition, wiktionary_url
-from tilehouse.words.language import EVERYDAY, LANGUAGES
+from tilehouse.words.language import EVERYDAY, LANGUAGES, fold
 from tilehouse.words.store import available_lists, import_words, load_words, remove_words
-from tilehouse.words.text import fold
 from tilehouse.words.wordlist import WordList
 
 app = new_app()

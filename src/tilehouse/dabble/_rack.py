@@ -32,7 +32,7 @@ from tilehouse.games.tiles import (
     split_tiles,
 )
 from tilehouse.words.given import Words, word_list_from
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from tilehouse.words.wordlist import WordList
 
 File = str | PathLike[str] | None

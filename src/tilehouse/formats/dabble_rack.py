@@ -8,7 +8,7 @@ from tilehouse.formats.notation import bounded, quoted
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, word_value
 from tilehouse.games.tiles import TileSet, join_tiles, split_tiles
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 
 # In characters, with room for brackets, accents and spaces.
 _LONGEST_RACK = 200

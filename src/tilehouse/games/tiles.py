@@ -5,26 +5,20 @@ stands for, in lower case. In text, a tile of several letters is written in brac
 """
 
 import re
-import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from tilehouse.errors import InputError
-from tilehouse.folders import read_bounded
-from tilehouse.words.text import decode_text, normalized
+from tilehouse.words.language import Language, language_for
+from tilehouse.words.text import normalized, read_toml
 
 BLANK = "?"
 APOSTROPHE = "'"
 VOWELS = frozenset("AEIOU")
 
-_SHIPPED = Path(__file__).with_name("data") / "tiles"
 _WRITTEN_TILE = re.compile(r"\[([^\[\]\s]+)\]|(\S)")
-LARGEST_FILE = 1 << 16
-# TOML takes quadratic time over a key of many parts, a.b.c, and a tile set needs two at most.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(rf"(?m)(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{2}}{_KEY_PART}[.=\]]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +38,10 @@ class TileSet:
     def letters(self) -> tuple[str, ...]:
         """What a blank may stand for, in the order that word graphs number from 1."""
         return tuple(kind.tile for kind in self.kinds if kind.tile not in (BLANK, APOSTROPHE))
+
+    @cached_property
+    def vowels(self) -> frozenset[str]:
+        return frozenset(language_for(self.language).vowels)
 
     @cached_property
     def values(self) -> dict[str, int]:
@@ -74,26 +72,26 @@ def join_tiles(tiles: Iterable[str]) -> str:
     return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
 
 
-@cache
 def shipped_tile_set(game: str, language: str) -> TileSet:
-    paths = {path.stem: path for path in _SHIPPED.glob("*.toml")}
-    if f"{game}-{language}" not in paths:
-        raise InputError(f"There is no {game} tile set for the language {language!r}.")
-    return read_tile_set(paths[f"{game}-{language}"], "utf-8")
+    """The set in the language's folder, `tiles/GAME.toml`."""
+    return _tile_set_in(language_for(language), game)
+
+
+@cache
+def _tile_set_in(language: Language, game: str) -> TileSet:
+    if not (path := language.file(f"tiles/{game}.toml")):
+        raise InputError(f"There is no {game} tile set for the language {language.code!r}.")
+    tile_set = read_tile_set(path)
+    if tile_set.language != language.code:
+        raise InputError(f'The tile set {path} must say language = "{language.code}".')
+    if others := set(tile_set.letters) - {*language.letters, *language.extra_letters}:
+        raise InputError(f"In {path}, {min(others)} is not among the letters of language.toml.")
+    return replace(tile_set, name=f"{game}-{language.code}")
 
 
 def read_tile_set(path: Path, encoding: str | None = None) -> TileSet:
     """Reads a TOML file with `language` and a `[tiles]` table of `"A" = [count, value]`."""
-    saved = read_bounded(path, LARGEST_FILE, "the tile set")
-    try:
-        text = normalized(decode_text(saved, encoding))
-        if _DEEP_KEY.search(re.sub(r"(?m)^[ \t]*+#.*", "", text)):
-            raise InputError("a key has more than two parts.")
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise InputError(f"Cannot read the tile set {path}: its brackets nest too deep.") from None
-    except ValueError as error:
-        raise InputError(f"Cannot read the tile set {path}: {error}") from error
+    data = read_toml(path, "the tile set", encoding)
     language, tiles = data.get("language"), data.get("tiles")
     if not isinstance(language, str) or not isinstance(tiles, dict) or not tiles:
         raise InputError(f"The tile set {path} needs a language and a [tiles] table.")

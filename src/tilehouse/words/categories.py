@@ -1,11 +1,10 @@
 """The categories of Subject Words."""
 
-import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
-from tilehouse.words.language import DATA, LANGUAGES
-from tilehouse.words.text import fold
+from tilehouse.words.language import DEFAULT_LANGUAGE, Language, language_for
+from tilehouse.words.text import read_toml
 
 
 @dataclass(frozen=True)
@@ -22,13 +21,15 @@ class Category:
         return word in self.words
 
 
-@cache
-def categories(language: str = "en") -> tuple[Category, ...]:
-    path = DATA / language / "categories.toml"
-    if language not in LANGUAGES or not path.is_file():
-        return ()
+def categories(language: str = DEFAULT_LANGUAGE) -> tuple[Category, ...]:
+    return _categories(language_for(language))
+
+
+@lru_cache(maxsize=64)
+def _categories(language: Language) -> tuple[Category, ...]:
+    path, fold = language.file("categories.toml"), language.fold
     found = []
-    for key, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
+    for key, entry in (read_toml(path, "the categories") if path else {}).items():
         common, more = (frozenset(map(fold, entry[part].split())) for part in ("common", "more"))
         found.append(Category(key, entry["name"], common | more, common))
     return tuple(found)

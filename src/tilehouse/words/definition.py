@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from typing import Literal
-from urllib.parse import quote
+
+from tilehouse.words.language import language_for
 
 Source = Literal["wordnet", "model", "list", "hunspell"]
 
@@ -38,7 +39,5 @@ class Definition:
         return any(sense.source == "model" for sense in self.senses)
 
 
-def wiktionary_url(word: str, language: str = "en") -> str:
-    """A search and not a page, because a search finds the accents that the lists fold away."""
-    site = "es" if language == "es" else "en"
-    return f"https://{site}.wiktionary.org/w/index.php?search={quote(word.lower(), safe='')}"
+def wiktionary_url(word: str, language: str) -> str:
+    return language_for(language).dictionary_link(word)

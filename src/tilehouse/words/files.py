@@ -3,15 +3,14 @@
 import contextlib
 import hashlib
 import json
-import re
 from pathlib import Path
 
 from tilehouse.errors import InputError
 from tilehouse.folders import cache_folder, expanded, read_bounded, write_whole
+from tilehouse.words.language import CODE
 from tilehouse.words.reader import Reading, is_kwg, read_graph, read_list
 from tilehouse.words.wordlist import WordList
 
-_LANGUAGE = re.compile(r"[a-z]{2,3}")
 # Part of each cache key: raise it when the same file would now be read differently.
 _READER_VERSION = 3
 LARGEST_FILE = 250_000_000
@@ -30,7 +29,7 @@ def source_bytes(path: Path) -> bytes:
 
 
 def read_file(path: Path, data: bytes, name: str, language: str) -> Reading:
-    if not _LANGUAGE.fullmatch(language):
+    if not CODE.fullmatch(language):
         raise InputError(f"{language!r} is not a language code, such as en or es.")
     try:
         if path.suffix.lower() == ".kwg" or is_kwg(data):

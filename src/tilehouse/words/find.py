@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from tilehouse.errors import Refusal
-from tilehouse.words.language import long_tiles
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold, language_for
 from tilehouse.words.wordlist import WordList
 
 _LONGEST_QUERY = 30
@@ -123,7 +122,7 @@ def _lacking(letters: str, held: dict[str, int]) -> int:
 
 
 def _or_usual(tiles: Tiles, words: WordList) -> LongTiles:
-    return tiles or LongTiles(long_tiles(words.language))
+    return tiles or LongTiles(language_for(words.language).long_letters)
 
 
 def _any_tile(tiles: LongTiles) -> str:

@@ -13,7 +13,7 @@ from itertools import accumulate, product
 from operator import or_
 
 from tilehouse.words.find import Hooks, LongTiles, Rack, checked_query
-from tilehouse.words.language import long_tiles
+from tilehouse.words.language import language_for
 from tilehouse.words.wordlist import WordList
 
 # For each bit of a byte, a table that turns the byte into that binary digit.
@@ -134,7 +134,7 @@ class WordIndex:
     """Of a list's words but for its slurs, for the tiles of its language's Scrabble set."""
 
     def __init__(self, words: WordList) -> None:
-        self._words, self._tiles = words, LongTiles(long_tiles(words.language))
+        self._words, self._tiles = words, LongTiles(language_for(words.language).long_letters)
         by_length = defaultdict(list)
         for word in words:
             if not words.is_slur(word):

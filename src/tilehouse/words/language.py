@@ -1,96 +1,208 @@
-"""What ships for a language: how familiar its words are, which offend, and what they mean.
+"""The languages of the tiles. Each is a folder of data, which is read when it is first used.
 
-Every list in the language borrows this, a player's own too. Each file is read on first use.
+The folders are `tilehouse/languages/CODE`, and `languages/CODE` in the user's data folder.
+docs/words.md describes their files. The language of a page is a separate thing.
 """
 
-from collections.abc import Iterator
-from functools import cache, cached_property
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
-from tilehouse.words.definition import Definition, Sense, Source
-from tilehouse.words.lines import SortedLines
-from tilehouse.words.text import fold
+from tilehouse.errors import InputError
+from tilehouse.folders import data_folder
+from tilehouse.words.text import known_encoding, normalized, read_toml
 
-DATA = Path(__file__).with_name("data")
+DEFAULT_LANGUAGE = "en"
+SHIPPED = Path(__file__).parents[1] / "languages"
+CODE = re.compile(r"[a-z]{2,3}")
+LIST_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+MOST_LETTERS = 63
 LANGUAGES = ("en", "es")
-EVERYDAY = 35
-UNKNOWN = 95
+# Two levels of familiarity: words that everyone knows, and those that the language's lists lack.
+EVERYDAY, UNKNOWN = 35, 95
 
-_LONG_TILES = {"es": ("CH", "LL", "RR")}
-_SOURCES: dict[str, Source] = {"w": "wordnet", "m": "model"}
-_MOST_SENSES = 4
-_MOST_FROM_A_ROOT = 2
+_ACCENT = re.compile("[\u0300-\u036f]")
+_TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]": None})
 
 
+@dataclass(frozen=True, eq=False)
 class Language:
-    """For a language that is not shipped, every table is empty."""
+    """What a `language.toml` says. With only a code, it stands for a language with no folder."""
 
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    def table(self, name: str) -> SortedLines:
-        path = DATA / self.code / f"{name}.xz"
-        shipped = self.code in LANGUAGES and path.is_file()
-        return SortedLines.read(path) if shipped else SortedLines()
+    code: str
+    folder: Path | None = None
+    name: str = ""
+    """In the language itself."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """Its name on a page, by the page's language."""
+    tile_names: Mapping[str, str] = field(default_factory=dict)
+    """What a page calls its tiles, by the page's language."""
+    letters: tuple[str, ...] = ()
+    """Those of Scrabble, in the order that KWG files number them. One may be two characters."""
+    vowels: tuple[str, ...] = tuple("AEIOU")
+    extra_letters: tuple[str, ...] = ()
+    """Letters that words may have though Scrabble has no tile for them."""
+    folds: Mapping[str, str] = field(default_factory=dict)
+    """The language's own accented letters that have no tile, each with its spelling in tiles."""
+    code_page: str = "cp1252"
+    """The encoding of those of its files that are not in Unicode."""
+    dictionary: str = "https://en.wiktionary.org/w/index.php?search={word}"
+    record_name: str = ""
+    """What GCG and CGP call its tiles."""
+    lexicons: str = ""
+    """An expression for how the names of its published word lists begin."""
+    form_of: str = "{root}"
+    """The definition of an inflected word whose root has none."""
+    search_examples: tuple[str, ...] = ()
+    lists: Mapping[str, str] = field(default_factory=dict)
+    """The files of each word list, by the list's name."""
+    default_lists: Mapping[str, str] = field(default_factory=dict)
+    """By game. A game that is not here has the first list."""
 
     @cached_property
-    def _levels(self) -> SortedLines:
-        return self.table("levels")
+    def long_letters(self) -> tuple[str, ...]:
+        """The letters of two characters, such as CH."""
+        return tuple(letter for letter in self.letters if len(letter) > 1)
 
     @cached_property
-    def _definitions(self) -> SortedLines:
-        return self.table("definitions")
+    def characters(self) -> frozenset[str]:
+        """Those that its words are spelled with, once they are folded."""
+        return frozenset("".join(self.letters + self.extra_letters))
 
-    @cached_property
-    def offensive(self) -> frozenset[str]:
-        """Slurs are offensive too."""
-        return frozenset(self.table("offensive")) | self.slurs
+    def fold(self, text: str) -> str:
+        """The spelling that lists hold: capitals, no brackets, and no accent that tiles lack.
 
-    @cached_property
-    def slurs(self) -> frozenset[str]:
-        return frozenset(self.table("slurs"))
+        A language with no folder keeps every accent.
+        """
+        if text.isascii() and text.isalpha():
+            return text.upper()
+        text = capitals(text)
+        others = set(text) - self.characters if self.folder else ()
+        plain = {c: self.folds.get(c) or _ACCENT.sub("", normalized(c, "NFD")) for c in others}
+        return text.translate(str.maketrans(plain))
 
-    def words(self, *, lenient: bool = False) -> SortedLines:
-        words = self.table("words")
-        return words.merged(self.table("lenient")) if lenient else words
+    def dictionary_link(self, word: str) -> str:
+        return self.dictionary.replace("{word}", quote(word.lower(), safe=""))
 
-    def familiarity(self, word: str) -> int:
-        return int(self._levels.get(word) or UNKNOWN)
+    def file(self, name: str) -> Path | None:
+        """The file of this name in its folder, if there is one."""
+        return self.folder / name if self.folder and (self.folder / name).is_file() else None
 
-    def words_up_to(self, level: int) -> Iterator[str]:
-        return (line[:-3] for line in self._levels if int(line[-2:]) <= level)
+    def trained_table(self, name: str) -> Path:
+        """Its `leaves.bin` or `chances.json`, or else the default language's."""
+        return self.file(name) or SHIPPED / DEFAULT_LANGUAGE / name
 
-    def define(self, word: str) -> Definition | None:
-        senses = tuple(dict.fromkeys(self._senses(word)))[:_MOST_SENSES]
-        return Definition(word, senses) if senses else None
+    def has_game(self, game: str) -> bool:
+        """Whether it has tiles for "scrabble" or for "dabble"."""
+        return self.file(f"tiles/{game}.toml") is not None
 
-    def _senses(self, word: str) -> Iterator[Sense]:
-        """A field is a sense, `source|part|text`, or a pointer to a root's, `>|part|root`."""
-        for kind, part, text in self._fields(word):
-            if kind == ">":
-                yield from self._root_senses(text, part)
-            else:
-                yield Sense(part, text, _SOURCES[kind])
 
-    def _root_senses(self, root: str, wanted_part: str) -> list[Sense]:
-        senses = [
-            Sense(part, text, _SOURCES[kind], root.upper())
-            for kind, part, text in self._fields(fold(root))
-            if kind != ">" and wanted_part in ("", part)
-        ]
-        # Only Spanish has pointers to roots that have no definition.
-        return senses[:_MOST_FROM_A_ROOT] or [Sense(wanted_part, f"forma de «{root}»", "hunspell")]
+def languages() -> Iterator[Language]:
+    """The shipped languages, then the user's. Each is read only when the iteration reaches it."""
+    yield from map(_read, _shipped_folders().values())
+    for code, folder in _folders_in(data_folder() / "languages").items():
+        if code not in _shipped_folders():
+            yield _read(folder)
 
-    def _fields(self, word: str) -> list[list[str]]:
-        entry = self._definitions.get(word)
-        return [field.split("|", 2) for field in entry.split("\t")] if entry else []
+
+def language_for(code: str) -> Language:
+    """The language of any code, as a stored list may have. An unknown one has no letters."""
+    folder = _shipped_folders().get(code) or _folders_in(data_folder() / "languages").get(code)
+    return _read(folder) if folder else _without_folder(code)
+
+
+def known_language(code: str) -> Language:
+    """Raises `InputError` unless the language has a folder."""
+    if (language := language_for(code)).folder:
+        return language
+    codes = ", ".join(known.code for known in languages())
+    message = f"There is no language {code[:20]!r}. The languages are: {codes}."
+    raise InputError(message)
+
+
+def lexicon_patterns() -> Iterator[tuple[str, str]]:
+    """Each `record_name` with its `lexicons`, and the same for some languages with no folder."""
+    yield from ((each.record_name, each.lexicons) for each in languages() if each.lexicons)
+    yield from read_toml(SHIPPED / "other-lexicons.toml", "the lexicons").items()
+
+
+def fold(text: str, language: str = DEFAULT_LANGUAGE) -> str:
+    """`Language.fold`, for a language's code."""
+    return language_for(language).fold(text)
+
+
+def capitals(text: str) -> str:
+    """In capitals, with plain apostrophes, and without the brackets around long tiles."""
+    return normalized(text.translate(_TILE_SPELLING).upper())
+
+
+_without_folder = lru_cache(maxsize=64)(Language)
 
 
 @cache
-def language_data(code: str) -> Language:
-    return Language(code)
+def _shipped_folders() -> dict[str, Path]:
+    return _folders_in(SHIPPED)
 
 
-def long_tiles(code: str) -> tuple[str, ...]:
-    """The language's Scrabble tiles of two letters."""
-    return _LONG_TILES.get(code, ())
+def _folders_in(parent: Path) -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted(parent.glob("*/language.toml"))}
+
+
+@cache
+def _read(folder: Path) -> Language:
+    path = folder / "language.toml"
+    saved = read_toml(path, "the language")
+    try:
+        language = Language(folder.name, folder, **{k: _value(k, v) for k, v in saved.items()})
+        _check(language)
+    except (InputError, re.error) as error:
+        raise InputError(f"Cannot read the language {path}: {error}") from error
+    return language
+
+
+def _value(key: str, saved: object) -> Any:
+    """The saved value as the field holds it. A sequence is saved as text, with spaces between."""
+    default = vars(Language("")).get(key) if key != "code" else None
+    if default is None:
+        raise InputError(f"{key!r} is not one of its keys.")
+    if isinstance(default, dict):
+        if isinstance(saved, dict) and all(isinstance(text, str) for text in saved.values()):
+            return saved
+        raise InputError(f"{key} must be a table of texts in quotes.")
+    if not isinstance(saved, str):
+        raise InputError(f"{key} must be a text in quotes.")
+    return tuple(saved.split()) if isinstance(default, tuple) else saved
+
+
+def _check(language: Language) -> None:
+    letters, lists = language.letters + language.extra_letters, language.lists
+    rules = {
+        "its folder's name must be a code of 2 or 3 small letters": CODE.fullmatch(language.code),
+        "it needs a name": language.name,
+        f"it needs 1 to {MOST_LETTERS} letters": 0 < len(language.letters) <= MOST_LETTERS,
+        "no letter may come twice": len(set(letters)) == len(letters),
+        "each letter must be one or two capitals, with spaces between letters": all(
+            len(letter) <= 2 and letter.isalpha() and letter.isupper() for letter in letters
+        ),
+        "its vowels must be among its letters": set(language.vowels) <= set(letters),
+        "each of its folds must turn one other capital into its letters": all(
+            len(old) == 1 and old.isupper() and old not in letters
+            and new and set(new) <= language.characters
+            for old, new in language.folds.items()
+        ),
+        "its dictionary must be a web address with {word} in it": re.match(
+            r"https?://.*\{word\}", language.dictionary
+        ),
+        "a list's name has up to 40 small letters, digits and hyphens": all(
+            map(LIST_NAME.fullmatch, lists)
+        ),
+        "its default_lists must be among its lists": {*language.default_lists.values()} <= {*lists},
+    }
+    if broken := [rule for rule, is_kept in rules.items() if not is_kept]:
+        raise InputError(f"{broken[0]}.")
+    known_encoding(language.code_page)
+    re.compile(language.lexicons)

@@ -4,24 +4,18 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import compress
-from string import ascii_uppercase
 
 from tilehouse.errors import InputError
 from tilehouse.words.graph_kwg import read_kwg
-from tilehouse.words.language import UNKNOWN, long_tiles
+from tilehouse.words.language import DEFAULT_LANGUAGE, UNKNOWN, fold, known_language, language_for
 from tilehouse.words.lines import SortedLines
-from tilehouse.words.text import decode_text, fold, is_word, one_line_each
+from tilehouse.words.text import decode_text, is_word, one_line_each
 from tilehouse.words.wordlist import Contents, WordList
 
 MOST_LINES = 10_000_000
 LONGEST_WORD = 64
 LONGEST_DEFINITION = 4000
 
-# A KWG does not record its letters: it numbers them in the order of the Scrabble tile set.
-KWG_LETTERS = {
-    "en": tuple(ascii_uppercase),
-    "es": (*"ABC", "CH", *"DEFGHIJL", "LL", *"MNÑOPQR", "RR", *"STUVXYZ"),
-}
 # A list puts these after a word to say which dictionaries have it. A star means a phony.
 _MARKS = "#+$^~%!¢¥§†‡°"
 _GAP = r"(?:[^\S\n]|[,;=])"
@@ -60,10 +54,9 @@ def is_kwg(data: bytes) -> bool:
     return tiles[2:].count(0) < len(tiles[2:]) / 2  # In UTF-16 text they are nearly all 0.
 
 
-def read_graph(data: bytes, name: str, language: str = "en") -> Reading:
-    if language not in KWG_LETTERS:
-        raise InputError(f"A KWG can be read only in these languages: {', '.join(KWG_LETTERS)}.")
-    words = [word for word in read_kwg(data, KWG_LETTERS[language]) if len(word) > 1]
+def read_graph(data: bytes, name: str, language: str = DEFAULT_LANGUAGE) -> Reading:
+    """A KWG does not record its letters: it numbers them in the language's order."""
+    words = [word for word in read_kwg(data, known_language(language).letters) if len(word) > 1]
     if not words:
         raise InputError("It holds no words.")
     contents = Contents(SortedLines.of_keys(words), SortedLines())
@@ -83,7 +76,7 @@ def _doubts(words: WordList, sample: list[str]) -> tuple[str, ...]:
     )
 
 
-def read_list(data: bytes, name: str, language: str = "en") -> Reading:
+def read_list(data: bytes, name: str, language: str = DEFAULT_LANGUAGE) -> Reading:
     """Reads one word a line. Anything after the word is its definition.
 
     Each step takes all the distinct lines at once, so that short lines cost no more than long.
@@ -134,7 +127,10 @@ def _lines(data: bytes) -> tuple[list[str], list[str]]:
 def _spelled(written: list[str], language: str) -> list[str]:
     """As lists hold them. Some write each tile of two letters as a digit: PE3O for PERRO."""
     text = fold("\n".join(written), language)
-    digits = {str(number): tile for number, tile in enumerate(long_tiles(language), start=1)}
+    digits = {
+        str(number): tile
+        for number, tile in enumerate(language_for(language).long_letters, start=1)
+    }
     if sum(map(text.count, digits)) > sum(map(text.count, digits.values())):
         text = re.sub(r"(?m)^\d+$", "", text)
         for digit, tile in digits.items():
@@ -147,7 +143,7 @@ def _digits_explained(others: list[str], language: str) -> list[str]:
     like_tiles = [
         line for line in sample if re.match(r"[123]?[^\W\d]{1,9}[123]|[123][^\W\d]", line)
     ]
-    if long_tiles(language) or len(like_tiles) * 2 < len(sample):
+    if language_for(language).long_letters or len(like_tiles) * 2 < len(sample):
         return []
     return ["If 1, 2 and 3 stand for the Spanish CH, LL and RR, pass --language es."]
 

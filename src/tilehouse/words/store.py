@@ -6,24 +6,17 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder, write_whole
 from tilehouse.words.files import file_bytes, read_cached, read_file, source_bytes
-from tilehouse.words.language import DATA, language_data
+from tilehouse.words.language import DEFAULT_LANGUAGE, LIST_NAME, Language, language_for, languages
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.reader import Reading
 from tilehouse.words.wordlist import Contents, WordList, read_header
 
-_DEFAULTS = {
-    ("scrabble", "en"): "english",
-    ("dabble", "en"): "english-lenient",
-    ("scrabble", "es"): "spanish",
-    ("dabble", "es"): "spanish",
-}
-_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _SUFFIX = ".words"
 
 
@@ -40,7 +33,7 @@ def load_words(
     source: str | os.PathLike[str] | None = None,
     *,
     game: str = "scrabble",
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
     report: Callable[[str], object] | None = None,
 ) -> WordList:
     """A list by name, or a file, or the default for this game and language.
@@ -52,7 +45,7 @@ def load_words(
     if isinstance(source, str) and _is_known(source.lower()):
         return named_list(source)
     path = Path(source)
-    if source == "" or (not os.path.lexists(path) and _NAME.fullmatch(str(source).lower())):
+    if source == "" or (not os.path.lexists(path) and LIST_NAME.fullmatch(str(source).lower())):
         raise _unknown(str(source))
     reading = read_cached(path, language)
     if report:
@@ -67,10 +60,12 @@ def language_of(source: object, language: str) -> str:
     return named_list(str(source)).language if is_named else language
 
 
-def default_name(game: str = "scrabble", language: str = "en") -> str:
-    if (game, language) not in _DEFAULTS:
-        raise InputError(f"No word list ships for the language {language!r}: only for en and es.")
-    return _DEFAULTS[game, language]
+def default_name(game: str = "scrabble", language: str = DEFAULT_LANGUAGE) -> str:
+    found = language_for(language)
+    if not found.lists:
+        codes = " and ".join(each.code for each in languages() if each.lists)
+        raise InputError(f"No word list ships for the language {language!r}: only for {codes}.")
+    return found.default_lists.get(game) or next(iter(found.lists))
 
 
 def named_list(name: str) -> WordList:
@@ -78,8 +73,8 @@ def named_list(name: str) -> WordList:
     key = name.lower()
     if not _is_known(key):
         raise _unknown(name)
-    if key in _shipped_lists():
-        return _shipped_list(key)
+    if language := _language_with(key):
+        return _language_list(language, key)
     path = _imported_path(key)
     status = path.stat()
     return _imported_list(path, status.st_ino, status.st_mtime_ns)
@@ -87,7 +82,7 @@ def named_list(name: str) -> WordList:
 
 def available_lists() -> list[ListInfo]:
     """The shipped lists, then the imported ones that this version can open."""
-    found = list(_shipped_lists().values())
+    found = [_list_info(language, name) for language in languages() for name in language.lists]
     for path in sorted(_imported_folder().glob(f"*{_SUFFIX}")):
         with contextlib.suppress(InputError, OSError), path.open("rb") as file:
             header = read_header(file.readline())
@@ -96,15 +91,15 @@ def available_lists() -> list[ListInfo]:
 
 
 def import_words(
-    path: Path, name: str | None = None, *, language: str = "en", replace: bool = False
+    path: Path, name: str | None = None, *, language: str = DEFAULT_LANGUAGE, replace: bool = False
 ) -> Reading:
     """Keeps a copy of a list under a name, by default the file's, for new games to choose."""
     name = name.lower() if name is not None else _name_from(path)
-    if not _NAME.fullmatch(name):
+    if not LIST_NAME.fullmatch(name):
         raise InputError(
             f"{name!r} cannot name a list: use up to 40 letters, digits, hyphens and underscores."
         )
-    if name in _shipped_lists():
+    if _language_with(name):
         raise InputError(f"{name!r} is the name of a shipped list. Choose another with --name.")
     reading = read_file(path, source_bytes(path), name, language)
     target = _imported_path(name)
@@ -121,7 +116,7 @@ def import_words(
 
 
 def remove_words(name: str) -> None:
-    if name.lower() in _shipped_lists():
+    if _language_with(name.lower()):
         raise InputError(f"{name!r} is a shipped list, and cannot be removed.")
     if not _is_known(name.lower()):
         raise _unknown(name)
@@ -133,9 +128,8 @@ def _name_from(path: Path) -> str:
 
 
 def _is_known(name: str) -> bool:
-    if name in _shipped_lists():
-        return True
-    return bool(_NAME.fullmatch(name)) and _imported_path(name).is_file()
+    is_name = bool(LIST_NAME.fullmatch(name))
+    return is_name and (_language_with(name) is not None or _imported_path(name).is_file())
 
 
 def _unknown(name: str) -> Refusal:
@@ -144,21 +138,35 @@ def _unknown(name: str) -> Refusal:
     return Refusal("unknown_word_list", message, name=name)
 
 
-@cache
-def _shipped_lists() -> dict[str, ListInfo]:
-    lists = json.loads((DATA / "lists.json").read_bytes())
-    return {name: ListInfo(name, imported=False, **facts) for name, facts in lists.items()}
+def _language_with(name: str) -> Language | None:
+    return next((language for language in languages() if name in language.lists), None)
 
 
 @cache
-def _shipped_list(name: str) -> WordList:
-    info = _shipped_lists()[name]
+def _list_info(language: Language, name: str) -> ListInfo:
+    """From `digests.json` where the folder has one, which saves reading the list."""
+    if digests := language.file("digests.json"):
+        return ListInfo(
+            name, language.code, imported=False, **json.loads(digests.read_bytes())[name]
+        )
+    words = _language_list(language, name)
+    return ListInfo(name, language.code, len(words), words.digest, imported=False)
+
+
+@cache
+def _language_list(language: Language, name: str) -> WordList:
+    """One file as a player would import it, or the packed tables that `digests.json` describes."""
+    assert language.folder
+    if not language.file("digests.json"):
+        words = read_cached(language.folder / language.lists[name], language.code).words
+        words.name = name
+        return words
+    tables = [language.folder / file for file in language.lists[name].split()]
 
     def load() -> Contents:
-        words = language_data(info.language).words(lenient=name.endswith("-lenient"))
-        return Contents(words, SortedLines())
+        return Contents(reduce(SortedLines.merged, map(SortedLines.read, tables)), SortedLines())
 
-    return WordList(name, info.language, load, info.digest)
+    return WordList(name, language.code, load, _list_info(language, name).digest)
 
 
 def _imported_folder() -> Path:

@@ -1,13 +1,16 @@
-"""Text as people save it, and words as the lists hold them."""
+"""Text as people save it: decoding, TOML files, and tidying."""
 
 import codecs
 import io
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 from tilehouse.errors import InputError
+from tilehouse.folders import read_bounded
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252")
@@ -16,12 +19,13 @@ _FILE_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-32", "iso8859-", "cp", "mac-
 _LONGEST_ENCODING_NAME = 40
 # Combining marks are among what is neither a letter nor ASCII. No writing needs 30 in a row.
 _LONG_RUN = re.compile(r"([^\w\x00-\x7f]{30})")
-_ACCENT = re.compile("[\u0300-\u036f]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _CONTROLS_IN_A_LINE = re.compile(_CONTROLS.pattern.replace(r"\x00-", r"\x00-\x09\x0b-"))
-_TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]": None})
-# In other languages an accented letter may be a tile of its own.
-_FOLDED_LANGUAGES = ("en", "es")
+_PACKAGE = Path(__file__).parents[1]
+LARGEST_TOML = 1 << 16
+# TOML takes quadratic time over a key of many parts, a.b.c, and no file here needs more than two.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?m)(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{2}}{_KEY_PART}[.=\]]")
 
 
 def encoding_of(data: bytes) -> str:
@@ -41,7 +45,7 @@ def decode_text(data: bytes, encoding: str | None = None) -> str:
     A byte that does not decode becomes U+FFFD, so that a reader can name its line. Broken UTF-16
     or UTF-32 is refused, since all that follows the break is lost.
     """
-    encoding = _known(encoding) if encoding else encoding_of(data)
+    encoding = known_encoding(encoding) if encoding else encoding_of(data)
     try:
         text = data.decode(encoding, "strict" if encoding in _WIDE else "replace")
     except UnicodeDecodeError as error:
@@ -69,7 +73,21 @@ def arriving_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str]:
     yield rest
 
 
-def _known(encoding: str) -> str:
+def read_toml(path: Path, what: str, encoding: str | None = None) -> dict[str, Any]:
+    """A small TOML file, in any encoding that `decode_text` reads. `what` is for the error."""
+    saved = read_bounded(path, LARGEST_TOML, what)
+    try:
+        text = decode_text(saved, "utf-8" if path.is_relative_to(_PACKAGE) else encoding)
+        if _DEEP_KEY.search(re.sub(r"(?m)^[ \t]*+#.*", "", text)):
+            raise InputError("a key has more than two parts.")
+        return tomllib.loads(normalized(text))
+    except RecursionError:
+        raise InputError(f"Cannot read {what} {path}: its brackets nest too deep.") from None
+    except ValueError as error:
+        raise InputError(f"Cannot read {what} {path}: {error}") from error
+
+
+def known_encoding(encoding: str) -> str:
     """Python's name for a declared encoding, which must be one that files are saved in."""
     try:
         name = codecs.lookup(encoding[:_LONGEST_ENCODING_NAME]).name
@@ -100,17 +118,6 @@ def one_line_each(texts: list[str]) -> list[str]:
     """`one_line` of each text, quicker than one at a time. None may hold a newline."""
     whole = normalized(_CONTROLS_IN_A_LINE.sub(" ", "\n".join(texts)))
     return list(map(" ".join, map(str.split, whole.split("\n")))) if texts else []
-
-
-def fold(text: str, language: str = "en") -> str:
-    """The spelling that lists hold: capitals, no accents or brackets, Ñ kept."""
-    if text.isascii() and text.isalpha():
-        return text.upper()
-    text = normalized(text.translate(_TILE_SPELLING).upper())
-    if language not in _FOLDED_LANGUAGES:
-        return text
-    pieces = (normalized(piece, "NFD") for piece in text.split("Ñ"))
-    return "Ñ".join(_ACCENT.sub("", piece) for piece in pieces)
 
 
 def is_word(folded: str) -> bool:

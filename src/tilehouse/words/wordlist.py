@@ -10,10 +10,11 @@ from typing import Self
 
 from tilehouse.errors import InputError
 from tilehouse.words.definition import Definition
-from tilehouse.words.language import EVERYDAY, UNKNOWN, language_data
+from tilehouse.words.language import DEFAULT_LANGUAGE, EVERYDAY, UNKNOWN, language_for
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.links import LinkedDefinitions
-from tilehouse.words.text import fold, is_word, one_line
+from tilehouse.words.text import is_word, one_line
+from tilehouse.words.vocabulary import vocabulary_of
 
 _FORMAT = "tilehouse-words"
 # Imported lists and stored games hold this form, so every later release must still read each
@@ -44,24 +45,24 @@ class WordList:
         self.language = language
         self._load = load
         self._digest = digest
-        self._shipped = language_data(language)
+        self._vocabulary = vocabulary_of(language_for(language))
+        self._fold = self._vocabulary.language.fold
         self._by_level: dict[int, WordList] = {}
 
     @classmethod
     def from_words(
         cls,
         words: Iterable[str],
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
         name: str = "custom",
         definitions: Mapping[str, str] | None = None,
     ) -> Self:
-        folded = [fold(word, language) for word in words]
+        fold = language_for(language).fold
+        folded = list(map(fold, words))
         for word in folded:
             if not is_word(word):
                 raise InputError(f"{word!r} is not a word: a word has two letters or more.")
-        meanings = {
-            fold(word, language): one_line(text) for word, text in (definitions or {}).items()
-        }
+        meanings = {fold(word): one_line(text) for word, text in (definitions or {}).items()}
         contents = Contents(SortedLines.of_keys(folded), SortedLines.of_values(meanings))
         return cls(name, language, lambda: contents)
 
@@ -109,25 +110,25 @@ class WordList:
         if own := self._contents.definitions.get(word):
             links = LinkedDefinitions(
                 lambda root: self._contents.definitions.get(self._fold(root)),
-                lambda root: self._shipped.define(self._fold(root)),
+                lambda root: self._vocabulary.define(self._fold(root)),
             )
             return Definition(word, tuple(links.senses(own)))
-        return self._shipped.define(word)
+        return self._vocabulary.define(word)
 
     def familiarity(self, word: str) -> int:
         """From 10, which everyone knows, to 95, which the language's own lists lack."""
-        return self._shipped.familiarity(self._fold(word))
+        return self._vocabulary.familiarity(self._fold(word))
 
     def is_everyday(self, word: str) -> bool:
         return self.familiarity(word) <= EVERYDAY
 
     def is_offensive(self, word: str) -> bool:
         """Whether the computer should never play or suggest it."""
-        return self._fold(word) in self._shipped.offensive
+        return self._fold(word) in self._vocabulary.offensive
 
     def is_slur(self, word: str) -> bool:
         """Whether the family filter bans it."""
-        return self._fold(word) in self._shipped.slurs
+        return self._fold(word) in self._vocabulary.slurs
 
     def polite(self) -> "WordList":
         """The words that are not offensive."""
@@ -135,14 +136,16 @@ class WordList:
 
     @cached_property
     def _polite(self) -> "WordList":
-        return self._part("polite", lambda: (w for w in self if w not in self._shipped.offensive))
+        return self._part(
+            "polite", lambda: (w for w in self if w not in self._vocabulary.offensive)
+        )
 
     def up_to(self, level: int) -> "WordList":
         """The words whose familiarity is `level` or lower."""
         if level >= UNKNOWN:
             return self
         part = self._part(
-            f"level {level}", lambda: (w for w in self._shipped.words_up_to(level) if w in self)
+            f"level {level}", lambda: (w for w in self._vocabulary.words_up_to(level) if w in self)
         )
         return self._by_level.setdefault(level, part)
 
@@ -154,9 +157,6 @@ class WordList:
             return Contents(SortedLines(bytes(data)), self._contents.definitions)
 
         return WordList(f"{self.name} ({label})", self.language, load)
-
-    def _fold(self, word: str) -> str:
-        return fold(word, self.language)
 
     def to_bytes(self) -> bytes:
         """The stored form: a line of JSON, then the words and definitions, compressed."""

@@ -11,8 +11,9 @@ from tilehouse.bots.dabble.daily import daily_rack
 from tilehouse.bots.dabble.solutions import closest_solution
 from tilehouse.games.dabble.rows import spelled
 from tilehouse.games.tiles import join_tiles, shipped_tile_set
-from tilehouse.words.language import language_data
+from tilehouse.words.language import language_for
 from tilehouse.words.store import load_words
+from tilehouse.words.vocabulary import vocabulary_of
 
 TODAY = date(2027, 3, 1)
 
@@ -41,7 +42,11 @@ def test_following_hints_ends_at_the_best_rows(seed):
 
 
 def test_a_hint_never_names_an_offensive_word():
-    rude = min(word for word in language_data("en").offensive if len(word) == 6 and word.isalpha())
+    rude = min(
+        word
+        for word in vocabulary_of(language_for("en")).offensive
+        if len(word) == 6 and word.isalpha()
+    )
     game = table((f"AT CAT DOGS HORSE {rude}", SECOND), f"AT CAT DOGS HORSE {rude}", hints=(0,))
     game.rows(0, "AT CAT DOGS HORSE")
     assert hint(game.view(0), game.words).kind == "nothing"

@@ -9,8 +9,9 @@ from tilehouse.engine.dabble.advice import advise_return
 from tilehouse.engine.dabble.solver import DabbleSolver, solver_for
 from tilehouse.errors import InputError
 from tilehouse.games.tiles import TileKind, TileSet, as_held, shipped_tile_set, split_tiles
-from tilehouse.words.language import language_data
+from tilehouse.words.language import language_for
 from tilehouse.words.store import load_words
+from tilehouse.words.vocabulary import vocabulary_of
 from tilehouse.words.wordlist import WordList
 
 ENGLISH = shipped_tile_set("dabble", "en")
@@ -166,7 +167,7 @@ def test_everyday_words_are_preferred_unless_the_player_made_another():
 
 
 def test_no_offensive_word_is_suggested(monkeypatch):
-    monkeypatch.setattr(language_data("en"), "offensive", frozenset({"DRAT"}))
+    monkeypatch.setattr(vocabulary_of(language_for("en")), "offensive", frozenset({"DRAT"}))
     solver = solver_of(["DRAT", "RAT"])
     assert texts(solver.solve(tuple("DRAT"))) == ["RAT"]
     assert solver.rows_from(tuple("DRAT"), 4) == []

@@ -10,7 +10,8 @@ from tilehouse.games.dabble import actions as act
 from tilehouse.games.dabble.options import PRESETS
 from tilehouse.games.dabble.records import EMPTY_ROWS, Award, Placed, Row
 from tilehouse.games.dabble.rows import lay
-from tilehouse.words.language import language_data
+from tilehouse.words.language import language_for
+from tilehouse.words.vocabulary import vocabulary_of
 
 
 def statuses(game, seat=0):
@@ -118,7 +119,11 @@ def test_only_held_tiles_can_be_returned(indexes):
 
 @pytest.mark.parametrize("validation", ["automatic", "challenge"])
 def test_the_family_filter_neither_counts_nor_shows_a_slur(validation):
-    slur = min(word for word in language_data("en").slurs if len(word) == 6 and word.isalpha())
+    slur = min(
+        word
+        for word in vocabulary_of(language_for("en")).slurs
+        if len(word) == 6 and word.isalpha()
+    )
     rack = f"IN RUG LIME TRAIN {slur}"
     game = table((FIRST, rack), f"{WORDS} {slur}", validation=validation, family_filter=True)
     game.finish(FIRST, rack)

@@ -19,8 +19,8 @@ from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.tiles import BLANK, TileSet
 from tilehouse.words.graph_cache import cached_table
 from tilehouse.words.graph_kwg import dawg_entries, read_nodes
+from tilehouse.words.language import language_for
 
-SHIPPED = Path(__file__).parents[1] / "data"
 LARGEST_FILE = 30_000_000
 _UNSOUND = "This is not a sound KLV2 file:"
 # With fewer leaves, a file is a few chosen ones, and shows nothing of its tiles.
@@ -67,8 +67,8 @@ class Leaves:
 @cache
 def shipped_leaves(language: str) -> Leaves:
     """A language with no table of its own borrows the English one."""
-    paths = {path.stem: path for path in SHIPPED.glob("*.leaves")}
-    letters, _, packed = paths.get(language, paths["en"]).read_bytes().partition(b"\n")
+    path = language_for(language).trained_table("leaves.bin")
+    letters, _, packed = path.read_bytes().partition(b"\n")
     digest = hashlib.sha256(packed).hexdigest()
     table = cached_table("leaves", digest, lambda: _swapped_if_big_endian(lzma.decompress(packed)))
     return Leaves(tuple(letters.decode().split()), table.cast("h"))

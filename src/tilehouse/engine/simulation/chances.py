@@ -4,7 +4,7 @@ import json
 import math
 from functools import cache
 
-from tilehouse.engine.moves.leaves import SHIPPED
+from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
 
 
 @cache
@@ -13,11 +13,11 @@ def curves(language: str) -> tuple[tuple[float, float], ...]:
 
     A language with no table of its own borrows the English one.
     """
-    paths = {path.stem: path for path in SHIPPED.glob("*.chances")}
-    return tuple(map(tuple, json.loads(paths.get(language, paths["en"]).read_bytes())))
+    path = language_for(language).trained_table("chances.json")
+    return tuple(map(tuple, json.loads(path.read_bytes())))
 
 
-def win_chance(spread: float, unseen: int, language: str = "en") -> float:
+def win_chance(spread: float, unseen: int, language: str = DEFAULT_LANGUAGE) -> float:
     """For the player on turn, who leads by `spread` and cannot see `unseen` tiles."""
     table = curves(language)
     turn, scale = table[max(0, min(unseen, len(table) - 1))]

@@ -30,7 +30,7 @@ from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.study import fair_play
 from tilehouse.site.words.lookup import Word, look_up
 from tilehouse.site.words.wire import WordInfo
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/dabble/daily/{language}/{day}")

@@ -26,7 +26,7 @@ from tilehouse.site.study.stakes import Stakes
 from tilehouse.site.study.wire import Equipment
 from tilehouse.site.words.lookup import look_up
 from tilehouse.site.words.wire import WordInfo
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from tilehouse.words.wordlist import WordList
 
 Result = TypeVar("Result")

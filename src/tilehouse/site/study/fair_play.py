@@ -12,7 +12,7 @@ from tilehouse.site.site import Site
 from tilehouse.site.study.stakes import Stakes
 from tilehouse.site.tables.store import rows
 from tilehouse.site.tables.table import AnyRecord, Table
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 
 
 async def check_may_get_help(site: Site, person: Person | None) -> Stakes:

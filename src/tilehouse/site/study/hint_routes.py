@@ -17,7 +17,7 @@ from tilehouse.site.study import fair_play
 from tilehouse.site.tables.changes import consent, seating
 from tilehouse.site.words.lookup import Word, look_up
 from tilehouse.site.words.wire import WordCheck, WordInfo
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

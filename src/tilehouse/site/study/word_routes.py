@@ -14,7 +14,7 @@ from tilehouse.site.words.lookup import Word, word_info
 from tilehouse.site.words.wire import WordInfo
 from tilehouse.words import find
 from tilehouse.words.index import Found, WordIndex
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/words/{name}")

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Path
 
 from tilehouse.site.words.wire import WordInfo
-from tilehouse.words.text import fold
+from tilehouse.words.language import fold
 from tilehouse.words.wordlist import WordList
 
 Word = Annotated[str, Path(max_length=60)]
