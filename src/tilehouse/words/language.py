@@ -190,8 +190,11 @@ def _check(language: Language) -> None:
         ),
         "its vowels must be among its letters": set(language.vowels) <= set(letters),
         "each of its folds must turn one other capital into its letters": all(
-            len(old) == 1 and old.isupper() and old not in letters
-            and new and set(new) <= language.characters
+            len(old) == 1
+            and old.isupper()
+            and old not in letters
+            and new
+            and set(new) <= language.characters
             for old, new in language.folds.items()
         ),
         "its dictionary must be a web address with {word} in it": re.match(

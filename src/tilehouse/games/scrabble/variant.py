@@ -13,7 +13,7 @@ from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet, shipped_tile_set
-from tilehouse.games.toml_file import read_toml
+from tilehouse.words.text import read_toml
 
 STANDARD = "standard"
 WIDEST_BOARD = 21
