@@ -121,7 +121,9 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=10, help="seconds between a game's moves")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--no-endings", action="store_true", help="leaves games' last moves out")
+    parser.add_argument("--pauses", choices=("collector", "python"), help="see pauses.py")
     options = parser.parse_args()
+    module = ["benchmarks.server.pauses", options.pauses] if options.pauses else ["tilehouse"]
     random.seed(1)
     # A game's last moves depend on its draws, so this leaves a few to spare.
     left = 4 + math.ceil(options.seconds / options.pace + 0.5) if options.no_endings else 1
@@ -133,7 +135,7 @@ def main() -> None:
             members = site.members(2 * len(models))
             pairs = [members[n : n + 2] for n in range(0, len(members), 2)]
             ids = site.store(zip(models, pairs, strict=True))
-        with serving(database, options.workers) as server:
+        with serving(database, options.workers, module=module) as server:
             pages.run(measure(Run(server, options.seconds, options.pace), ids, pairs))
 
 

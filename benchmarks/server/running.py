@@ -47,14 +47,16 @@ class Running:
 
 
 @contextmanager
-def serving(database: str, workers: int = 1, port: int = 0) -> Iterator[Running]:
+def serving(
+    database: str, workers: int = 1, port: int = 0, module: Sequence[str] = ("tilehouse",)
+) -> Iterator[Running]:
     with socket.create_server(("127.0.0.1", port)) as free:
         port = free.getsockname()[1]
     flags = ["--database", database, "--port", str(port), "--workers", str(workers)]
     with httpx.Client(trust_env=False, verify=False, timeout=60) as http:
         began = time.perf_counter()
         process = psutil.Popen(
-            [sys.executable, "-m", "tilehouse", "serve", *flags], stdout=subprocess.DEVNULL
+            [sys.executable, "-m", *module, "serve", *flags], stdout=subprocess.DEVNULL
         )
         try:
             while not _is_healthy(http, port):

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { InBar } from "../app/Bar";
+import { wasAway } from "../tables/absence";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Arranging } from "./Arranging";
@@ -46,7 +47,7 @@ export default function DabbleScreen(given: DabbleScreenProps) {
   );
 }
 
-function Absence({ view, own }: DabbleProps) {
+function Absence({ table, view, own }: DabbleProps) {
   const resigning = useLasting(own.waitingLike({ type: "resign" }) !== undefined);
   const standing = view.players[view.seat ?? -1]?.standing;
   if (view.phase === "over") return null;
@@ -58,7 +59,7 @@ function Absence({ view, own }: DabbleProps) {
     );
   if (view.paused_at !== null) return <p class="dabble-notice">{t("notice.paused")}</p>;
   return standing && standing !== "playing" ? (
-    <p class="dabble-notice">{t(`notice.${standing}`)}</p>
+    <p class="dabble-notice">{t(`notice.${standing}`, { away: wasAway(table, view.seat) })}</p>
   ) : null;
 }
 

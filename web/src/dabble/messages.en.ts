@@ -14,7 +14,8 @@ export default {
   "time.left": "{seconds} seconds left.",
   "notice.paused": "The game is paused until a player comes back.",
   "notice.sitting_out": "You were away, so you sit this round out. You are back in for the next.",
-  "notice.resigned": "You have resigned. You can stay and watch.",
+  "notice.resigned":
+    "{away, select, true {You were away too long} other {You have resigned}}. You can stay and watch.",
   "notice.resigning": "Your resignation is on its way.",
   "resign.button": "Resign",
   "resign.title": "Resign this game?",
@@ -151,7 +152,7 @@ export default {
     "{rounds, plural, =0 {Before any round was scored} one {After one round} other {After # rounds}}",
   "end.lastRound": "The last round",
   "say.done": "{name} is done.",
-  "say.resigned": "{name} has resigned.",
+  "say.resigned": "{name} {away, select, true {was away too long} other {has resigned}}.",
   "say.challenged":
     "{word}, by {name}, was challenged and {status, select, struck {struck out} other {stands}}.",
   "say.claim":

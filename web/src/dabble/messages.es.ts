@@ -17,7 +17,8 @@ export default {
   "time.left": "Quedan {seconds} segundos.",
   "notice.paused": "La partida está en pausa hasta que vuelva algún jugador.",
   "notice.sitting_out": "Como no estabas, descansas esta ronda. Vuelves a jugar en la siguiente.",
-  "notice.resigned": "Has abandonado. Puedes quedarte a mirar.",
+  "notice.resigned":
+    "{away, select, true {Te ausentaste demasiado tiempo} other {Has abandonado}}. Puedes quedarte a mirar.",
   "notice.resigning": "Se está enviando tu abandono.",
   "resign.button": "Abandonar",
   "resign.title": "¿Abandonar la partida?",
@@ -158,7 +159,8 @@ export default {
     "{rounds, plural, =0 {Sin ninguna ronda puntuada} one {Tras una ronda} other {Tras # rondas}}",
   "end.lastRound": "La última ronda",
   "say.done": "{name} ha terminado.",
-  "say.resigned": "{name} ha abandonado.",
+  "say.resigned":
+    "{name} {away, select, true {se ausentó demasiado tiempo} other {ha abandonado}}.",
   "say.challenged":
     "{word}, de {name}, fue impugnada y {status, select, struck {queda anulada} other {es válida}}.",
   "say.claim":

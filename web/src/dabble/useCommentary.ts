@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { DabbleView } from "../net/wire";
+import { wasAway } from "../tables/absence";
 import { announce } from "../ui/announce";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
@@ -9,13 +10,13 @@ import { t } from "./text";
 import { awardText, tellScores } from "./wording";
 
 /** Tells a screen reader what the others do, and what each round comes to. */
-export function useCommentary({ view, names }: DabbleProps): void {
+export function useCommentary({ table, view, names }: DabbleProps): void {
   const before = useRef(view);
   useEffect(() => {
     const old = before.current;
     before.current = view;
     const lines = [
-      ...news(old, view, names),
+      ...news(old, { table, view, names }),
       ...toDoubt(old, view, names),
       ...verdicts(old, view, names),
       ...points(old, view, names),
@@ -30,13 +31,14 @@ export function useCommentary({ view, names }: DabbleProps): void {
   }, [view]);
 }
 
-function* news(old: DabbleView, view: DabbleView, names: readonly string[]) {
+function* news(old: DabbleView, game: Pick<DabbleProps, "table" | "view" | "names">) {
+  const { table, view, names } = game;
   for (const [seat, player] of view.players.entries()) {
     const was = old.players[seat];
     const name = names[seat] ?? "";
     if (seat === view.seat) continue;
     if (player.standing === "resigned" && was?.standing !== "resigned")
-      yield t("say.resigned", { name });
+      yield t("say.resigned", { name, away: wasAway(table, seat) });
     else if (view.phase === "arrange" && player.done && !was?.done) yield t("say.done", { name });
   }
 }

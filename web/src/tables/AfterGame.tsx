@@ -2,6 +2,7 @@ import { t as app } from "../app/text";
 import { formatList } from "../i18n/format";
 import type { TableView } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
+import { wasAway } from "./absence";
 import { isWithOthers, seatNames } from "./names";
 import { OfferButton } from "./OfferButton";
 import { RatingChanges } from "./RatingChanges";
@@ -16,12 +17,13 @@ export function AfterGame({ table }: { table: TableView }) {
   const mayOffer = table.you !== null && !next;
   const isGroup = mayOffer && isWithOthers(table);
   const same = isGroup ? `?after=${table.id}` : "";
-  const gone = seatNames(table.seats).filter((_, seat) => table.abandoned_by.includes(seat));
+  const gone = seatNames(table.seats).filter((_, seat) => wasAway(table, seat));
+  const you = wasAway(table, table.you);
   return (
     <div class="table-after">
       {gone.length > 0 && (
         <p class="small muted">
-          {t("after.abandoned", { names: formatList(gone), count: gone.length })}
+          {t("after.abandoned", { you, names: formatList(gone), count: gone.length })}
         </p>
       )}
       {table.rated && table.status === "finished" && <RatingChanges table={table} />}

@@ -23,6 +23,10 @@ export function absenceAt(table: TableView, now: number): Absence | null {
   return { seats, secondsLeft, effect: hasGoneOut ? "accept" : remaining > 1 ? "drop" : "win" };
 }
 
+/** Whether this seat was made to resign for being away. */
+export const wasAway = (table: TableView, seat: number | null) =>
+  table.abandoned_by.some((each) => each === seat);
+
 export function isPlaying({ status, you, departed }: TableView): boolean {
   return status === "running" && you !== null && !departed.includes(you);
 }

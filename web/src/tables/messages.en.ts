@@ -95,7 +95,7 @@ export default {
   "after.offered": "You are offered a rematch, on the same terms.",
   "after.offeredChanged": "You are offered a rematch, on other terms.",
   "after.abandoned":
-    "{names} {count, plural, one {was} other {were}} away for five minutes, which counts as resigning.",
+    "{you, select, true {You were} other {{names} {count, plural, one {was} other {were}}}} away for five minutes, which counts as resigning.",
   "offer.see": "See the offer",
   "offer.title": "The next game of {game}",
   "offer.new": "New: {term}",

@@ -98,7 +98,7 @@ export default {
   "after.offered": "Te ofrecen la revancha, con las mismas condiciones.",
   "after.offeredChanged": "Te ofrecen la revancha, con otras condiciones.",
   "after.abandoned":
-    "{names} {count, plural, one {se ausentó} other {se ausentaron}} cinco minutos, lo que cuenta como abandono.",
+    "{you, select, true {Te ausentaste} other {{names} {count, plural, one {se ausentó} other {se ausentaron}}}} cinco minutos, lo que cuenta como abandono.",
   "offer.see": "Ver la oferta",
   "offer.title": "La siguiente partida de {game}",
   "offer.new": "Nuevo: {term}",
