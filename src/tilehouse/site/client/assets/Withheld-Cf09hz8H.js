@@ -1,1 +1,0 @@
-import{Bt as e,ht as t}from"./index-OkQXR5Us.js";import{t as n}from"./text-8A_etThR.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};
