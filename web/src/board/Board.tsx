@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Tile, type TileTone, tileName } from "../ui/Tile";
+import type { Arrow, TileValues } from "./grid";
 import {
   type Cells,
   columnName,
@@ -14,9 +15,7 @@ import {
   squareAt,
   squareName,
 } from "./grid";
-import type { Arrow } from "./laying";
 import { Square } from "./Square";
-import type { TileValues } from "./scoring";
 import { t } from "./text";
 
 export interface BoardProps {

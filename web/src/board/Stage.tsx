@@ -20,7 +20,7 @@ export function Stage({ top, board, controls, children, class: extra }: StagePro
       <div class="stage-top">{top}</div>
       <div class="stage-board">{board}</div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: only keeps the focus where it is */}
-      <div class="stage-controls" onMouseDown={keepFocus}>
+      <div class="stage-controls" onMouseDown={leaveFocusAlone}>
         {controls}
       </div>
       <div class="stage-rest">{children}</div>
@@ -29,6 +29,6 @@ export function Stage({ top, board, controls, children, class: extra }: StagePro
 }
 
 /** A click on Shuffle must not make Enter shuffle again, where it should submit. */
-function keepFocus(event: MouseEvent): void {
+function leaveFocusAlone(event: MouseEvent): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
 }

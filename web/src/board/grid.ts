@@ -1,7 +1,7 @@
 /** Squares are numbered from 0, row by row. A tile is a string; a played blank is in lower case. */
 
 export type Direction = "across" | "down";
-export type Premium = "DL" | "TL" | "DW" | "TW";
+export type Premium = "DL" | "TL" | "QL" | "DW" | "TW" | "QW";
 
 export interface Grid {
   readonly size: number;
@@ -17,11 +17,14 @@ export interface Placement {
   readonly tile: string;
 }
 
-export const BLANK = "?";
+export interface Arrow {
+  /** Null once typing has run off the edge. */
+  readonly square: number | null;
+  readonly direction: Direction;
+}
 
-export const isPlayedBlank = (tile: string) => tile !== tile.toUpperCase();
-export const asHeld = (tile: string) => (isPlayedBlank(tile) ? BLANK : tile);
-export const crossing = (direction: Direction) => (direction === "across" ? "down" : "across");
+/** The number that is printed on each tile. */
+export type TileValues = Readonly<Record<string, number>>;
 
 export const rowOf = (grid: Grid, square: number) => Math.floor(square / grid.size);
 export const columnOf = (grid: Grid, square: number) => square % grid.size;
@@ -46,38 +49,8 @@ export function squareName(grid: Grid, square: number, direction: Direction = "d
   return direction === "across" ? `${row}${column}` : `${column}${row}`;
 }
 
-/** The unbroken run of tiles through a square. */
-export function runThrough(
-  grid: Grid,
-  cells: Cells,
-  square: number,
-  direction: Direction,
-): number[] {
-  const reach = (by: number) => {
-    const found = [];
-    let at = step(grid, square, direction, by);
-    for (; at !== null && cells[at]; at = step(grid, at, direction, by)) found.push(at);
-    return found;
-  };
-  return [...reach(-1).reverse(), square, ...reach(1)];
-}
-
 export function withPlacements(cells: Cells, placements: readonly Placement[]): Cells {
   const next = [...cells];
   for (const { square, tile } of placements) next[square] = tile;
   return next;
-}
-
-export const spell = (cells: Cells, squares: readonly number[]) =>
-  squares
-    .map((square) => cells[square])
-    .join("")
-    .toUpperCase();
-
-/** The words that cross a square, the one across first. */
-export function wordsThrough(grid: Grid, cells: Cells, square: number): string[] {
-  return (["across", "down"] as const)
-    .map((direction) => runThrough(grid, cells, square, direction))
-    .filter((run) => run.length > 1)
-    .map((run) => spell(cells, run));
 }

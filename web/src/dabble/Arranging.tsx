@@ -3,6 +3,7 @@ import { api } from "../net/api";
 import type { DabbleCategory, DabbleHand, DabbleHint, DabblePlayer, DabbleView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useSlow } from "../ui/useSteady";
 import { AnswerButton } from "./AnswerButton";
 import { PhaseHeading } from "./PhaseParts";
 import { type DabbleProps, myself } from "./props";
@@ -12,7 +13,6 @@ import { CountIn, SandTimer, useTimeUp } from "./Timers";
 import { t } from "./text";
 import { counts } from "./tiles";
 import { useHints } from "./useHints";
-import { useLasting } from "./useLasting";
 import { categoryName, tellScores } from "./wording";
 
 export function Arranging(props: DabbleProps) {
@@ -74,7 +74,7 @@ function MyRack(props: DabbleProps & { hand: DabbleHand; player: DabblePlayer })
   const complete = own.rack.verdicts.every((verdict) => counts(verdict?.status));
   const struck = hand.rows.find((_, row) => hand.verdicts[row]?.status === "struck");
   const answer = { type: "done", done: !player.done } as const;
-  const sending = useLasting(own.waitingLike(answer) !== undefined);
+  const sending = useSlow(own.waitingLike(answer) !== undefined);
   const label = t(player.done ? "arrange.undo" : "arrange.done");
   useLayoutEffect(() => {
     if (timeUp) own.timeIsUp(connected);

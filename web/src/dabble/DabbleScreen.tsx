@@ -3,6 +3,7 @@ import { InBar } from "../app/Bar";
 import { wasAway } from "../tables/absence";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { useSlow } from "../ui/useSteady";
 import { Arranging } from "./Arranging";
 import { Choosing, GettingReady } from "./BeforeRound";
 import { Challenges } from "./Challenges";
@@ -13,7 +14,6 @@ import { Swapping } from "./Swapping";
 import { SeatState } from "./seatState";
 import { t } from "./text";
 import { useCommentary } from "./useCommentary";
-import { useLasting } from "./useLasting";
 import "./dabble.css";
 
 const PHASES = {
@@ -27,14 +27,14 @@ const PHASES = {
   over: GameOver,
 };
 
-export default function DabbleScreen(given: DabbleScreenProps) {
-  const { view, table, request } = given;
+export default function DabbleScreen(screen: DabbleScreenProps) {
+  const { view, table, request } = screen;
   // The rules stop the clock themselves while nobody is there.
-  const now = () => view.paused_at ?? given.now();
+  const now = () => view.paused_at ?? screen.now();
   const heard = { view, paused: table.paused, now, request };
   const [own] = useState(() => new SeatState(heard));
   own.hear(heard);
-  const props = { ...given, now, own };
+  const props = { ...screen, now, own };
   const Phase = PHASES[view.phase];
   useCommentary(props);
   return (
@@ -48,7 +48,7 @@ export default function DabbleScreen(given: DabbleScreenProps) {
 }
 
 function Absence({ table, view, own }: DabbleProps) {
-  const resigning = useLasting(own.waitingLike({ type: "resign" }) !== undefined);
+  const resigning = useSlow(own.waitingLike({ type: "resign" }) !== undefined);
   const standing = view.players[view.seat ?? -1]?.standing;
   if (view.phase === "over") return null;
   if (resigning)

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DabbleAction } from "../net/wire";
 import { useKeys } from "../ui/useKeys";
+import { useSlow } from "../ui/useSteady";
 import { AnswerButton } from "./AnswerButton";
 import type { DabbleProps } from "./props";
 import { Countdown } from "./Timers";
 import { t } from "./text";
-import { useLasting } from "./useLasting";
 import { listSeats } from "./wording";
 
 /** Each phase takes away the controls of the last, so its heading takes the focus. */
@@ -43,7 +43,7 @@ export function GoOn({
 }: DabbleProps & { label: string; action: DabbleAction; byEnter?: boolean }) {
   const awaited = view.seat !== null && table.waiting_on.includes(view.seat);
   const ready = awaited && !view.players[view.seat ?? -1]?.done;
-  const sending = useLasting(own.waitingLike(action) !== undefined);
+  const sending = useSlow(own.waitingLike(action) !== undefined);
   useKeys(({ key, repeat, target }) => {
     const elsewhere = (target as Element).closest("a, button");
     if (key !== "Enter" || repeat || elsewhere || !byEnter || !ready) return false;

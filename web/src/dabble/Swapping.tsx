@@ -7,6 +7,7 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { playSound } from "../ui/sound";
 import { useKeys } from "../ui/useKeys";
+import { useSlow } from "../ui/useSteady";
 import { AnswerButton } from "./AnswerButton";
 import { Hands } from "./Hands";
 import { GoOn, PhaseHeading } from "./PhaseParts";
@@ -20,7 +21,6 @@ import { useGestures } from "./rack/useGestures";
 import { useTimeUp } from "./Timers";
 import { t } from "./text";
 import { counts, readOut } from "./tiles";
-import { useLasting } from "./useLasting";
 
 export function Swapping(props: DabbleProps) {
   const { view } = props;
@@ -48,7 +48,7 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
   const player = view.players[view.seat ?? -1];
   const picked = new Set(own.picked);
   const locked = useTimeUp({ endsAt: view.ends_at, now }) || !own.canPick;
-  const unsaved = useLasting(own.picksUnsaved);
+  const unsaved = useSlow(own.picksUnsaved);
   const [keepAll, setKeepAll] = useState(false);
   const shown = useRef<HTMLDivElement>(null);
   const inWord = (index: number) =>

@@ -3,6 +3,7 @@ import { formatList } from "../i18n/format";
 import { showError } from "../net/problem";
 import type { DabbleHand, DabbleHint } from "../net/wire";
 import { announce } from "../ui/announce";
+import { useOneAtATime } from "../ui/useOneAtATime";
 import { spell } from "./rack/rows";
 import { t } from "./text";
 import { counts } from "./tiles";
@@ -12,7 +13,7 @@ const GRADES = 3;
 /** Each press tells a little more about one word. A hint lasts until the words that are made change. */
 export function useHints(hand: DabbleHand, fetchHint: () => Promise<DabbleHint>) {
   const [state, setState] = useState<{ hint: DabbleHint; grade: number; made: string[] }>();
-  const [busy, setBusy] = useState(false);
+  const [run, busy] = useOneAtATime();
   const made = hand.rows.map((row, number) =>
     counts(hand.verdicts[number]?.status) ? spell(row) : "",
   );
@@ -24,15 +25,9 @@ export function useHints(hand: DabbleHand, fetchHint: () => Promise<DabbleHint>)
       return setState({ ...current, grade: current.grade + 1 });
     // The same words would get the same hint.
     if (current?.made.join() === made.join()) return announce(text ?? "");
-    setBusy(true);
-    try {
-      const hint = await fetchHint();
-      const known = current?.hint.tiles.join() === hint.tiles.join();
-      setState({ hint, grade: known ? GRADES : 1, made });
-    } catch (error) {
-      showError(error);
-    }
-    setBusy(false);
+    const hint = await run(fetchHint).catch(showError);
+    const known = current?.hint.tiles.join() === hint?.tiles.join();
+    if (hint) setState({ hint, grade: known ? GRADES : 1, made });
   };
   const text = current && hintText(current.hint, current.grade, made);
   return { ask, busy, text: busy ? t("hint.looking") : text };

@@ -12,12 +12,13 @@ import { useCreateTable } from "../tables/create";
 import { GAMES } from "../tables/games";
 import { tableFor } from "../tables/setup/plan";
 import { quickPlan } from "../tables/setup/quick";
-import { useSteady } from "../tables/useSteady";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { playSound } from "../ui/sound";
 import { t as common } from "../ui/text";
 import { toast } from "../ui/toast";
+import { useDelayed } from "../ui/useDelayed";
+import { useSteady } from "../ui/useSteady";
 import { useTick } from "../ui/useTick";
 import { t } from "./text";
 
@@ -39,10 +40,7 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
     wantsOut.current = true;
     setLeaving(true);
   };
-  useEffect(() => {
-    const timer = isLeaving ? setTimeout(onClose, OFFER_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isLeaving]);
+  useDelayed(() => isLeaving && onClose(), OFFER_MS, [isLeaving]);
 
   const socket = useMemo(() => {
     const hear = ({ stage, table, problem }: SeekMessage) => {

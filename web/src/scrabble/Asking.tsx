@@ -1,7 +1,7 @@
-import type { Hand } from "../board/hand";
 import { Confirm } from "../ui/Dialog";
 import { ChallengeDialog } from "./ChallengeDialog";
 import type { Game } from "./game";
+import type { Hand } from "./hand/hand";
 import type { Mover } from "./mover";
 import { SwapDialog } from "./SwapDialog";
 import { t } from "./text";

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Hand } from "../board/hand";
-import { PlayBox } from "../board/PlayBox";
-import { Rack, RackButton, SortButton } from "../board/Rack";
-import { useSettled } from "../board/useSettled";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
+import { useSteady } from "../ui/useSteady";
 import { Asking, type Question } from "./Asking";
 import { awaitsAcceptance, type Game, isMyTurn } from "./game";
+import type { Hand } from "./hand/hand";
+import { PlayBox } from "./hand/PlayBox";
+import { Rack, RackButton, SortButton } from "./hand/Rack";
 import type { Mover } from "./mover";
 import { Status } from "./Status";
 import { t } from "./text";
@@ -32,7 +32,7 @@ export function Controls({ game, hand, mover, onSubmit }: ControlsProps) {
     setAsked({ question: next, decision: view.decision });
   const sent = mover.sent.value;
   const hint = useHint(game, hand);
-  const hintIsSettled = useSettled(hint.label);
+  const hintIsSettled = useSteady(hint.label, true);
   const onTurn = isMyTurn(view) && !sent;
   const accepting = awaitsAcceptance(view) && onTurn;
   // Accept takes the place of the spent Swap a turn or more before it is needed, never under a finger.
@@ -118,7 +118,7 @@ export function Controls({ game, hand, mover, onSubmit }: ControlsProps) {
       <Button
         kind="primary"
         class="turn-submit"
-        disabled={!onTurn || accepting || preview.flaw === "empty"}
+        disabled={!onTurn || accepting || preview.flaw === "no_tiles"}
         onClick={onSubmit}
       >
         {t("submit")}

@@ -1,6 +1,4 @@
 import { useId } from "preact/hooks";
-import { RACK_SIZE } from "../board/scoring";
-import { gridOf, placementsOf, startOf } from "../board/wire";
 import { formatPoints, formatSigned } from "../i18n/format";
 import type { ScrabbleHistoryLine, ScrabblePlay } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
@@ -9,6 +7,8 @@ import { WordButton } from "../ui/Definition";
 import { TileWord } from "../ui/Tile";
 import { type Game, mayDefine } from "./game";
 import { Premiums } from "./Premiums";
+import { RACK_SIZE } from "./rules/scoring";
+import { gridOf, placementsOf, startOf } from "./rules/setting";
 import { t } from "./text";
 import "./history.css";
 

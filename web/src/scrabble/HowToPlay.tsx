@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Square } from "../board/Square";
-import { gridOf } from "../board/wire";
 import { Tile } from "../ui/Tile";
 import { Premiums } from "./Premiums";
+import { gridOf } from "./rules/setting";
 import { t } from "./text";
 import "./how.css";
 

@@ -1,4 +1,3 @@
-import { t as boardText } from "../board/text";
 import type { ScrabbleView } from "../net/wire";
 import { t } from "./text";
 
@@ -6,8 +5,8 @@ import { t } from "./text";
 export function KeyLegend({ view: { options, seat } }: { view: ScrabbleView }) {
   const keys = [
     [t("key.enter"), t("submit")],
-    [t("key.escape"), boardText("recall")],
-    ["1", boardText("shuffle")],
+    [t("key.escape"), t("recall")],
+    ["1", t("shuffle")],
     ["2", t("swap")],
     ["3", t("skip")],
     ...(options.validation === "automatic" ? [] : [["4", t("challenge")]]),

@@ -83,7 +83,7 @@ function ClockOptions({ options: { clock }, change }: PartProps) {
         onChange={choose}
       />
       {clock && chosen === "custom" && (
-        <div class="option-pair">
+        <div class="field-pair">
           <Select
             label={t("option.minutes")}
             value={clock.minutes}
@@ -117,7 +117,7 @@ function ValidationOptions({ options, change }: PartProps) {
         }))}
       />
       {validation === "point" && (
-        <div class="option-pair">
+        <div class="field-pair">
           <Choice
             label={t("option.points")}
             value={options.challenge_points}

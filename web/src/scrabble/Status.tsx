@@ -1,7 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Hand } from "../board/hand";
-import { TYPING_REST_MS } from "../board/speech";
-import { describePreview } from "../board/wording";
+import { useState } from "preact/hooks";
 import { formatClock, formatList } from "../i18n/format";
 import { api } from "../net/api";
 import type { ScrabbleAction, WordCheck } from "../net/wire";
@@ -9,8 +6,12 @@ import { useAnnounced } from "../ui/announce";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { tileName } from "../ui/Tile";
+import { useDelayed } from "../ui/useDelayed";
 import { useTick } from "../ui/useTick";
 import { type Game, isMyTurn } from "./game";
+import type { Hand } from "./hand/hand";
+import { TYPING_REST_MS } from "./hand/speech";
+import { describePreview } from "./rules/wording";
 import { tellLine, tellTurn } from "./story";
 import { t } from "./text";
 
@@ -39,7 +40,7 @@ export function Status({ game, hand, hint, sent }: StatusProps) {
 
   const laying = invalid?.length
     ? t("refusal.invalid_words", { words: formatList(invalid) })
-    : preview.flaw !== "empty" && describePreview(preview, hide_preview);
+    : preview.flaw !== "no_tiles" && describePreview(preview, hide_preview);
   const doing = sent ? tellSending(sent, words[0]) : laying || null;
   useAnnounced(doing, TYPING_REST_MS);
 
@@ -71,16 +72,9 @@ function tellSending(sent: ScrabbleAction, word = ""): string {
 function useInvalid(tableId: string, words: string[]): readonly string[] | undefined {
   const query = new URLSearchParams(words.map((word) => ["word", word])).toString();
   const [answer, setAnswer] = useState<{ query: string } & WordCheck>();
-  useEffect(() => {
-    if (!query) return;
-    const ask = () =>
-      api<WordCheck>(`/tables/${tableId}/check?${query}`).then(
-        (check) => setAnswer({ ...check, query }),
-        // Submit gives the real verdict.
-        () => {},
-      );
-    const timer = setTimeout(ask, CHECK_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [query]);
+  const path = `/tables/${tableId}/check?${query}`;
+  const ask = async () => setAnswer({ ...(await api<WordCheck>(path)), query });
+  // A failure is not shown, since Submit gives the real verdict.
+  useDelayed(() => query && ask().catch(() => {}), CHECK_DELAY_MS, [query]);
   return answer?.query === query ? answer.invalid : undefined;
 }

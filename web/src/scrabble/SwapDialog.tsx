@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { TileValues } from "../board/scoring";
+import type { TileValues } from "../board/grid";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { foldAccents } from "../ui/foldAccents";

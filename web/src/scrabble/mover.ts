@@ -1,15 +1,15 @@
 /** Sends a seat's moves one at a time, and holds the hand still while one is on its way. */
 
 import { signal } from "@preact/signals";
-import type { Hand } from "../board/hand";
-import { toWire } from "../board/wire";
-import { describePreview } from "../board/wording";
 import type { ScrabbleAction, ScrabbleView } from "../net/wire";
 import { awaitsAcceptance, isMyTurn } from "./game";
+import type { Hand } from "./hand/hand";
+import { toWire } from "./rules/setting";
+import { describePreview } from "./rules/wording";
 import { t } from "./text";
 
 /** The game as it stands, and the way to answer it. */
-export interface Moment {
+export interface GameNow {
   view: ScrabbleView;
   paused: boolean;
   /** Says whether the action was taken. */
@@ -22,15 +22,15 @@ export class Mover {
 
   constructor(
     private readonly hand: Hand,
-    private moment: Moment,
+    private game: GameNow,
   ) {
     this.hold(null);
   }
 
-  follow(moment: Moment): void {
+  follow(game: GameNow): void {
     const sent = this.sent.peek();
-    const hasMovedOn = moment.view.decision !== this.moment.view.decision;
-    this.moment = moment;
+    const hasMovedOn = game.view.decision !== this.game.view.decision;
+    this.game = game;
     // Only a resignation outlasts the turn in which it was sent.
     const isOver = hasMovedOn && sent !== null && sent.type !== "resign";
     this.hold(isOver ? null : sent);
@@ -39,7 +39,7 @@ export class Mover {
 
   /** Why the tiles laid cannot be submitted now, if they cannot. */
   obstacle(): string | null {
-    const { view } = this.moment;
+    const { view } = this.game;
     const preview = this.hand.preview.peek();
     if (!isMyTurn(view)) return t("refusal.not_your_turn");
     if (awaitsAcceptance(view)) return t("refusal.accept_or_challenge");
@@ -58,7 +58,7 @@ export class Mover {
   async send(action: ScrabbleAction): Promise<boolean | null> {
     if (this.sent.peek()) return null;
     this.hold(action);
-    const taken = await this.moment.send(action);
+    const taken = await this.game.send(action);
     // A turn that was taken is let go by the view that shows it, so no second one can slip between.
     if (this.sent.peek() === action && (!taken || action.type === "resign")) this.hold(null);
     return taken;
@@ -66,6 +66,6 @@ export class Mover {
 
   private hold(action: ScrabbleAction | null): void {
     this.sent.value = action;
-    this.hand.locked.value = action !== null || this.moment.paused;
+    this.hand.locked.value = action !== null || this.game.paused;
   }
 }

@@ -1,15 +1,15 @@
 /** Plays badly at random, through the real hand, mover and connection, over a network that fails. */
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { asHeld, BLANK } from "../board/grid";
-import { Hand } from "../board/hand";
-import { keepHand, keptHand } from "../board/keeping";
-import { fakeStorage, settingOf } from "../board/testing";
 import { TableConnection } from "../net/tableConnection";
 import { FakeNetwork, fakeBrowser, restoreBrowser, seeded } from "../net/testing";
 import type { ScrabbleAction, ScrabbleTable, ScrabbleView } from "../net/wire";
+import { asHeld, BLANK } from "../words/tiles";
 import { isMyTurn } from "./game";
+import { Hand } from "./hand/hand";
+import { keepHand, keptHand } from "./hand/keeping";
 import { Mover } from "./mover";
+import { fakeStorage, settingOf } from "./rules/testing";
 import { FakeGame, placementsIn } from "./testing";
 
 const GAMES = 60;

@@ -1,12 +1,12 @@
 /** The game in sentences, for the status line and for screen readers. */
 
-import { t as boardText } from "../board/text";
-import { gridOf, startOf } from "../board/wire";
 import { formatList, formatPoints } from "../i18n/format";
 import type { ScrabbleHistoryLine, ScrabbleResult } from "../net/wire";
-import { isPlayedBlank, tileName } from "../ui/Tile";
+import { tileName } from "../ui/Tile";
+import { isPlayedBlank } from "../words/tiles";
 import { secondsLeft, showTime } from "./clock";
 import { awaitsAcceptance, type Game, isMyTurn } from "./game";
+import { gridOf, startOf } from "./rules/setting";
 import { t } from "./text";
 
 type Told = Pick<Game, "view" | "names">;
@@ -46,7 +46,7 @@ export function tellTurn(game: Told): string {
 
 export function tellRack({ view }: Told): string {
   const tiles = view.rack.map(tileName).join(", ");
-  return tiles && boardText("said.rack", { tiles });
+  return tiles && t("said.rack", { tiles });
 }
 
 /** Scores, clocks, the bag and the rack, in one breath. */

@@ -1,8 +1,9 @@
 /** A stand-in for the server's side of a game, for tests. The page plays seat 0. */
 
-import { asHeld, type Placement } from "../board/grid";
+import type { Placement } from "../board/grid";
 import type { FakeServer } from "../net/testing";
 import type { Command, ScrabbleAction } from "../net/wire";
+import { asHeld } from "../words/tiles";
 
 const TILES = [..."AAEEIOSTRN??"];
 const SIZE = 15;

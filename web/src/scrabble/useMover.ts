@@ -1,15 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Hand } from "../board/hand";
 import { toast } from "../ui/toast";
 import type { Game } from "./game";
+import type { Hand } from "./hand/hand";
 import { Mover } from "./mover";
 import { t } from "./text";
 
 /** A mover that follows the game, and warns whoever leaves with a move still on its way. */
 export function useMover({ view, table, send }: Game, hand: Hand): Mover {
-  const moment = { view, paused: table.paused, send };
-  const [mover] = useState(() => new Mover(hand, moment));
-  useLayoutEffect(() => mover.follow(moment));
+  const game = { view, paused: table.paused, send };
+  const [mover] = useState(() => new Mover(hand, game));
+  useLayoutEffect(() => mover.follow(game));
   useEffect(() => {
     const warn = (event: Event) => mover.sent.peek() && event.preventDefault();
     addEventListener("beforeunload", warn);

@@ -1,22 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type BoardProps, focusBoard } from "../board/Board";
-import { HandBoard } from "../board/HandBoard";
-import { PlayBox } from "../board/PlayBox";
-import { Rack, RackButton } from "../board/Rack";
 import { Stage } from "../board/Stage";
-import { RACK_SIZE } from "../board/scoring";
-import { TYPING_REST_MS, tellRack } from "../board/speech";
-import { useHand } from "../board/useHand";
-import { toWire } from "../board/wire";
-import { describePreview } from "../board/wording";
 import { errorText } from "../net/problem";
 import type { Equipment, NewTry } from "../net/wire";
+import { HandBoard } from "../scrabble/hand/HandBoard";
+import { PlayBox } from "../scrabble/hand/PlayBox";
+import { Rack, RackButton } from "../scrabble/hand/Rack";
+import { TYPING_REST_MS, tellRack } from "../scrabble/hand/speech";
+import { useHand } from "../scrabble/hand/useHand";
+import { RACK_SIZE } from "../scrabble/rules/scoring";
+import { toWire } from "../scrabble/rules/setting";
+import { describePreview } from "../scrabble/rules/wording";
 import { SwapDialog } from "../scrabble/SwapDialog";
 import { announce, useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useKeys } from "../ui/useKeys";
+import { useOneAtATime } from "../ui/useOneAtATime";
 import { bagSize, readCgp, settingAt } from "./position";
 import { t } from "./text";
 import "./study.css";
@@ -43,7 +44,7 @@ export function TryStage(props: TryStageProps) {
   const { equipment, cgp, top, onTry, buttons, prompt, focus, keptAs, children, ...shown } = props;
   const position = useMemo(() => readCgp(cgp), [cgp]);
   const setting = useMemo(() => settingAt(equipment, position), [position]);
-  const [busy, setBusy] = useState(false);
+  const [run, busy] = useOneAtATime();
   const [swapping, setSwapping] = useState(false);
   const [answer, setAnswer] = useState<{ text: string; bad: boolean; laid: string }>();
   const hand = useHand(setting, () => submit(), keptAs);
@@ -76,13 +77,8 @@ export function TryStage(props: TryStageProps) {
     if (action.type !== "place") hand.recall();
     // The tiles may be moved before the answer comes, and it is not about those.
     const laid = laidNow();
-    setBusy(true);
-    try {
-      say(await onTry(action), false, laid);
-    } catch (error) {
-      say(errorText(error), true, laid);
-    }
-    setBusy(false);
+    const judge = async () => say(await onTry(action), false, laid);
+    await run(() => judge().catch((error) => say(errorText(error), true, laid)));
   };
   const submit = () => {
     if (hand.preview.value.flaw) say(describePreview(hand.preview.value), true);
@@ -90,8 +86,8 @@ export function TryStage(props: TryStageProps) {
   };
 
   const current = answer?.laid === laidNow() ? answer : undefined;
-  const idle = preview.flaw === "empty" ? (prompt ?? t("try.start")) : describePreview(preview);
-  useAnnounced(preview.flaw === "empty" || busy || current ? null : idle, TYPING_REST_MS);
+  const idle = preview.flaw === "no_tiles" ? (prompt ?? t("try.start")) : describePreview(preview);
+  useAnnounced(preview.flaw === "no_tiles" || busy || current ? null : idle, TYPING_REST_MS);
   const controls = (
     <>
       <p class={classes("try-line small", current && (current.bad ? "try-bad" : "try-judged"))}>
@@ -117,7 +113,7 @@ export function TryStage(props: TryStageProps) {
               </Button>
             </>
           )}
-          <Button kind="primary" disabled={busy || preview.flaw === "empty"} onClick={submit}>
+          <Button kind="primary" disabled={busy || preview.flaw === "no_tiles"} onClick={submit}>
             {t("try.check")}
           </Button>
         </div>
@@ -134,7 +130,7 @@ export function TryStage(props: TryStageProps) {
       )}
     </>
   );
-  const board = <HandBoard hand={hand} {...(preview.flaw === "empty" && shown)} />;
+  const board = <HandBoard hand={hand} {...(preview.flaw === "no_tiles" && shown)} />;
   return (
     <Stage class="study" top={top} board={board} controls={controls}>
       {children}

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { usePolled } from "../net/usePolled";
 import type { EngineLoad } from "../net/wire";
 import { Loading } from "../ui/states";
+import { useDelayed } from "../ui/useDelayed";
 import { t } from "./text";
 
 const PATIENCE_MS = 3000;
@@ -9,10 +10,7 @@ const PATIENCE_MS = 3000;
 /** What else the engine is doing, once `waitingFor` has not changed for a while. Null waits for nothing. */
 export function useWhyWaiting(waitingFor: string | number | null): string {
   const [slow, setSlow] = useState<typeof waitingFor>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(waitingFor), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, [waitingFor]);
+  useDelayed(() => setSlow(waitingFor), PATIENCE_MS, [waitingFor]);
   const isSlow = waitingFor !== null && slow !== null;
   const { data } = usePolled<EngineLoad>(isSlow ? "/analysis/load" : null, PATIENCE_MS);
   if (!data) return "";

@@ -1,8 +1,8 @@
 import type { BoardProps } from "../board/Board";
 import type { Grid } from "../board/grid";
-import { placementsOf } from "../board/wire";
 import { language } from "../i18n/language";
 import type { ReviewedMove } from "../net/wire";
+import { placementsOf } from "../scrabble/rules/setting";
 import type { TileTone } from "../ui/Tile";
 import { t } from "./text";
 

@@ -1,10 +1,10 @@
 /** A position, to and from CGP. The server checks it, and rewrites what people paste. */
 
 import type { Cells } from "../board/grid";
-import type { Setting } from "../board/hand";
-import { RACK_SIZE } from "../board/scoring";
-import { settingOf } from "../board/wire";
 import type { Equipment } from "../net/wire";
+import { RACK_SIZE } from "../scrabble/rules/scoring";
+import type { Setting } from "../scrabble/rules/setting";
+import { settingOf } from "../scrabble/rules/setting";
 
 /** Racks and scores start with the player on turn. A rack is as written: `AE?[CH]`. */
 export interface Position {

@@ -4,13 +4,13 @@ import type { TableView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";
+import { useSteady } from "../ui/useSteady";
 import { useTick } from "../ui/useTick";
 import { type Absence, absenceAt } from "./absence";
 import type { TableProps } from "./command";
 import { seatNames } from "./names";
 import { t } from "./text";
 import { useCommand } from "./useCommand";
-import { useSteady } from "./useSteady";
 
 /** Comes up when someone has gone, and again when the wait is over. */
 export function AwayNotice(props: TableProps) {

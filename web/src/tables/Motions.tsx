@@ -4,12 +4,12 @@ import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { dialogIsOpen } from "../ui/topLayer";
+import { useSteady } from "../ui/useSteady";
 import { isPlaying } from "./absence";
 import type { TableProps } from "./command";
 import { seatNames } from "./names";
 import { t } from "./text";
 import { useCommand } from "./useCommand";
-import { useSteady } from "./useSteady";
 
 /** A request to pause, go on or call the game off, which needs everyone's consent. */
 export function Proposal({ table, connection }: TableProps) {

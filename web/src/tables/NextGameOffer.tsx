@@ -3,10 +3,10 @@ import { useTableConnection } from "../net/useTableConnection";
 import type { TableView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";
+import { useSteady } from "../ui/useSteady";
 import { OfferButton } from "./OfferButton";
 import { t } from "./text";
 import { useNextGame } from "./useNextGame";
-import { useSteady } from "./useSteady";
 import "./table.css";
 
 /** Keeps a player within reach of the others while away from their finished table. */

@@ -3,11 +3,11 @@ import { t as app } from "../app/text";
 import type { TableView } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { useSteady } from "../ui/useSteady";
 import { Badges } from "./Terms";
 import { playersOf, termsOf } from "./tableTerms";
 import { t } from "./text";
 import type { NextGame } from "./useNextGame";
-import { useSteady } from "./useSteady";
 
 interface OfferButtonProps {
   last: TableView;

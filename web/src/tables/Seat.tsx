@@ -3,12 +3,12 @@ import type { SiteInfo, TableView } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
+import { useSteady } from "../ui/useSteady";
 import { command, introduce, type TableProps } from "./command";
 import { Handicaps, handicapsOf } from "./handicaps";
 import { botChoices, seatNames } from "./names";
 import { t } from "./text";
 import { checkConnected, useCommand } from "./useCommand";
-import { useSteady } from "./useSteady";
 
 export async function join({ connection }: TableProps, seat: number | null): Promise<void> {
   if (checkConnected(connection) && (await introduce()))

@@ -10,6 +10,7 @@ import { Confirm } from "../ui/Dialog";
 import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
+import { useSteady } from "../ui/useSteady";
 import type { TableProps } from "./command";
 import { GAMES } from "./games";
 import { isInvited, seatNames } from "./names";
@@ -18,7 +19,6 @@ import { ShareLink } from "./Share";
 import { Terms } from "./Terms";
 import { t } from "./text";
 import { useCommand } from "./useCommand";
-import { useSteady } from "./useSteady";
 
 export function WaitingRoom({ table, connection }: TableProps) {
   useEffect(() => GAMES[table.game].Screen.preload(), []);

@@ -22,7 +22,6 @@ interface DialogProps {
 export function Dialog({ title, onClose, actions, wide, class: extra, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
-  const wasPressed = useRef(false);
   const titleId = useId();
   const onTop = useTopLayer();
   useLayoutEffect(() => {
@@ -40,14 +39,6 @@ export function Dialog({ title, onClose, actions, wide, class: extra, children }
       onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
-      }}
-      onClickCapture={(event) => {
-        // The second half of a double tap on whatever opened the dialog is no answer to it.
-        if (event.detail > 1 && !wasPressed.current) {
-          event.stopPropagation();
-          event.preventDefault();
-        }
-        wasPressed.current = true;
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >

@@ -1,3 +1,4 @@
+import { isPlayedBlank } from "../words/tiles";
 import { classes } from "./classes";
 import { t } from "./text";
 import "./tile.css";
@@ -52,10 +53,6 @@ export function TileWord({ tiles, tone, loose }: TileWordProps) {
       ))}
     </span>
   );
-}
-
-export function isPlayedBlank(tile: string): boolean {
-  return tile !== tile.toUpperCase();
 }
 
 /** What a screen reader calls the tile. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useDelayed } from "./useDelayed";
 
 const LIFETIME_MS = 7000;
 /** A screen reader needs about this long to notice a new region, or a new line in one. */
@@ -25,10 +26,7 @@ export function announce(text: string): void {
 
 /** Announces `text` once it has stayed the same for a while, as when typing pauses. */
 export function useAnnounced(text: string | null, restMs: number, key: unknown = text): void {
-  useEffect(() => {
-    const timer = setTimeout(() => text && announce(text), restMs);
-    return () => clearTimeout(timer);
-  }, [key]);
+  useDelayed(() => text && announce(text), restMs, [key]);
 }
 
 /**

@@ -14,7 +14,10 @@ export function guardDoubleTaps(): void {
     if (click.detail === 0) return;
     const dialogs = document.querySelectorAll("dialog[open]").length;
     const stepwise = click.target instanceof Element && click.target.closest("[data-stepwise]");
-    if (first && (stepwise || first.dialogs !== dialogs) && isDouble(first.click, click)) {
+    const isSecond =
+      first && (stepwise || first.dialogs !== dialogs) && isDouble(first.click, click);
+    // The system may count a slower pair as a double click, which is no answer to a dialog either.
+    if (isSecond || (first && dialogs > first.dialogs && click.detail > 1)) {
       click.preventDefault();
       click.stopPropagation();
     } else first = { click, dialogs };

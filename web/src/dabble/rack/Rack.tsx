@@ -4,8 +4,8 @@ import type { DabbleHand, DabbleRow, TileSet } from "../../net/wire";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { LetterPicker } from "../../ui/LetterPicker";
+import { useSlow } from "../../ui/useSteady";
 import { t } from "../text";
-import { useLasting } from "../useLasting";
 import { RackState, type SaveRows } from "./rackState";
 import { isFull, spell } from "./rows";
 import { Steps } from "./Steps";
@@ -73,7 +73,7 @@ export function RackView({
     onTap: (spot) => state.tap(spot),
     onDrop: disabled ? undefined : (from, to) => state.drop(from, to),
   });
-  const note = useLasting(state.draft.unsaved) ? t("unsaved") : givenNote;
+  const note = useSlow(state.draft.unsaved) ? t("unsaved") : givenNote;
   useSpokenVerdicts(state);
   useEffect(() => {
     if (!disabled) announce(tilesLeft(state));

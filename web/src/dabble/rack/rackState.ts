@@ -5,11 +5,11 @@ import { announce } from "../../ui/announce";
 import { playSound } from "../../ui/sound";
 import { tileName } from "../../ui/Tile";
 import { toast } from "../../ui/toast";
+import { BLANK } from "../../words/tiles";
 import { Draft } from "../draft";
 import { t } from "../text";
 import { counts, lettersOf } from "../tiles";
 import {
-  BLANK,
   clearRow,
   isFull,
   layWord,

@@ -1,7 +1,6 @@
 import type { DabblePlaced, DabbleRow } from "../../net/wire";
 
 export const ROW_LENGTHS = [2, 3, 4, 5, 6] as const;
-export const BLANK = "?";
 
 export type Rows = readonly DabbleRow[];
 

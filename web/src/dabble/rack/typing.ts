@@ -1,5 +1,6 @@
 import type { DabblePlaced } from "../../net/wire";
-import { BLANK, placeOf, ROW_LENGTHS, type Rows } from "./rows";
+import { BLANK } from "../../words/tiles";
+import { placeOf, ROW_LENGTHS, type Rows } from "./rows";
 
 export interface Supply {
   rack: readonly (string | null)[];

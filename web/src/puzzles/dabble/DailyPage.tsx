@@ -10,6 +10,7 @@ import { TileLanguage } from "../../tables/setup/TileLanguage";
 import { Button } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { Tile } from "../../ui/Tile";
+import { useOneAtATime } from "../../ui/useOneAtATime";
 import { dayName, localDay } from "./day";
 import { Finished, Streaks } from "./Finished";
 import { Solving } from "./Solving";
@@ -105,18 +106,10 @@ interface InvitationProps {
 }
 
 function Invitation({ path, daily, onStart, onClosed }: InvitationProps) {
-  const [busy, setBusy] = useState(false);
-  const start = async () => {
-    setBusy(true);
-    try {
-      await ensureUser();
-      onStart(await api<DailyRack>(path, "POST"));
-    } catch (error) {
-      if (isClosedForPlay(error)) onClosed();
-      else showError(error);
-    }
-    setBusy(false);
-  };
+  const [run, busy] = useOneAtATime();
+  const begin = () => ensureUser().then(() => api<DailyRack>(path, "POST"));
+  const refused = (error: unknown) => (isClosedForPlay(error) ? onClosed() : showError(error));
+  const start = () => run(() => begin().then(onStart, refused));
   return (
     <div class="dabble-panel">
       <p>{t("lead")}</p>

@@ -27,7 +27,7 @@ interface SolvingProps {
 }
 
 export function Solving({ first, heading, ending, focus, children }: SolvingProps) {
-  const [puzzle, setPuzzle] = useReducer(later, first);
+  const [puzzle, setPuzzle] = useReducer(newerPuzzle, first);
   const judged = useRef(new Map<string, string>()).current;
   const [found, setFound] = useState<ReviewedMove>();
   const [asking, setAsking] = useState(false);
@@ -122,7 +122,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
 }
 
 /** Answers can overtake each other. */
-function later(shown: Puzzle, next: Puzzle): Puzzle {
+function newerPuzzle(shown: Puzzle, next: Puzzle): Puzzle {
   const steps = ({ tries, hints }: Puzzle) => tries + hints;
   const isStale = shown.status !== "open" || steps(next) < steps(shown);
   return next.status === "open" && isStale ? shown : next;

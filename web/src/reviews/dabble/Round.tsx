@@ -37,7 +37,7 @@ interface PickerProps {
 export function RoundPicker({ rounds, number, onPick }: PickerProps) {
   return (
     <div
-      class="dabble-review-rounds"
+      class="cluster dabble-review-rounds"
       role="toolbar"
       aria-label={t("rounds")}
       {...useArrowKeys<HTMLDivElement>()}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { gridOf } from "../../board/wire";
 import { api } from "../../net/api";
 import type { NewTry, ReviewedMove, TurnReview } from "../../net/wire";
+import { gridOf } from "../../scrabble/rules/setting";
 import { MoveTable } from "../../study/MoveTable";
 import { describeMove, laidOut } from "../../study/moves";
 import { TryStage } from "../../study/TryStage";

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NotFound } from "../../app/NotFound";
 import { formatList } from "../../i18n/format";
 import { QUEUED_MS } from "../../net/api";
@@ -11,6 +11,7 @@ import { NextGameOffer } from "../../tables/NextGameOffer";
 import { LinkButton } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { Empty } from "../../ui/states";
+import { useDelayed } from "../../ui/useDelayed";
 import { Retry } from "./Retry";
 import { Stepping } from "./Stepping";
 import type { Study } from "./study";
@@ -90,14 +91,12 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
   const isRetrying = retry.isOpen && step === start && turn && turn.verdict !== "unknown";
 
   // Browsers limit how often the address may change, and a held key would pass that.
-  useEffect(() => {
-    if (isRetrying) return;
-    const { pathname } = location;
-    const address = step ? `${pathname}?turn=${step}` : pathname;
-    const keep = () => location.pathname === pathname && history.replaceState(null, "", address);
-    const timer = setTimeout(keep, 150);
-    return () => clearTimeout(timer);
-  }, [step, isRetrying]);
+  const { pathname } = location;
+  const keepStep = () => {
+    if (isRetrying || location.pathname !== pathname) return;
+    history.replaceState(null, "", step ? `${pathname}?turn=${step}` : pathname);
+  };
+  useDelayed(keepStep, 150, [step, isRetrying]);
 
   const study: Study = {
     ...opened,

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { withPlacements } from "../../board/grid";
-import { ShownRack } from "../../board/Rack";
+import { ShownRack } from "../../board/ShownRack";
 import { Stage } from "../../board/Stage";
-import { placementsOf } from "../../board/wire";
 import { errorText } from "../../net/problem";
 import type { ReviewedMove, TurnReview } from "../../net/wire";
+import { placementsOf } from "../../scrabble/rules/setting";
 import { laidOut } from "../../study/moves";
 import { readCgp, settingAt } from "../../study/position";
 import { useWhyWaiting } from "../../study/Waiting";

@@ -12,6 +12,7 @@ import { classes } from "../../ui/classes";
 import { TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { stored } from "../../ui/stored";
+import { useOneAtATime } from "../../ui/useOneAtATime";
 import { t } from "./text";
 
 /** The server's limit, so that a large file is not sent only to be refused. */
@@ -26,14 +27,12 @@ export function UploadForm() {
   const lists = useApi<SiteInfo>("/site").data?.word_lists ?? [];
   const pasted = unsent.value;
   const [words, setWords] = useState("");
-  const [busy, setBusy] = useState(false);
+  const [run, busy] = useOneAtATime();
   const [hovering, setHovering] = useState(false);
   const [fault, setFault] = useState<{ text: string; line?: string }>();
 
   const send = async (record: Blob | undefined) => {
-    if (busy) return;
     if (!record) return setFault({ text: t("upload.nothing") });
-    setBusy(true);
     setFault(undefined);
     try {
       const data = await base64Of(record);
@@ -46,7 +45,6 @@ export function UploadForm() {
       if (!(error instanceof Refusal)) setFault({ text: t("upload.unreadable") });
       else setFault({ text: faultText(error), line: error.problem.facts.text?.toString() });
     }
-    setBusy(false);
   };
 
   return (
@@ -54,7 +52,7 @@ export function UploadForm() {
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        void send(pasted.trim() ? new Blob([pasted]) : undefined);
+        void run(() => send(pasted.trim() ? new Blob([pasted]) : undefined));
       }}
     >
       <h2>{t("upload.heading")}</h2>
@@ -74,7 +72,7 @@ export function UploadForm() {
           onDragLeave={() => setHovering(false)}
           onDrop={() => setHovering(false)}
           onChange={async ({ currentTarget: input }) => {
-            if (input.files?.[0]) await send(input.files[0]);
+            if (input.files?.[0]) await run(() => send(input.files?.[0]));
             // So that the same file, once mended, can be chosen again.
             input.value = "";
           }}

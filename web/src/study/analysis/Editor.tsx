@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board, type BoardProps } from "../../board/Board";
-import type { Setting } from "../../board/hand";
+import type { Setting } from "../../scrabble/rules/setting";
 import { Button } from "../../ui/Button";
 import { Tile } from "../../ui/Tile";
 import { t } from "./text";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { withPlacements } from "../../board/grid";
-import { ShownRack } from "../../board/Rack";
+import { ShownRack } from "../../board/ShownRack";
 import { Stage } from "../../board/Stage";
-import { RACK_SIZE } from "../../board/scoring";
-import { placementsOf } from "../../board/wire";
 import { mendsItself } from "../../net/problem";
 import type { ListedPosition, ReviewedMove, WordListInfo } from "../../net/wire";
+import { RACK_SIZE } from "../../scrabble/rules/scoring";
+import { placementsOf } from "../../scrabble/rules/setting";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/copy";

@@ -3,7 +3,13 @@ import type { ReviewedMove } from "../../net/wire";
 import { afterMove, erased, tapped, written } from "./editing";
 
 const grid = { size: 3, premiums: [], star: 4 };
-const surface = { grid, cells: ["c", "", "A", "", "", "", "", "", ""], letters: ["C", "H", "CH"] };
+const surface = {
+  grid,
+  cells: ["c", "", "A", "", "", "", "", "", ""],
+  values: {},
+  tiles: [],
+  letters: ["C", "H", "CH"],
+};
 const across = (square: number) => ({ square, direction: "across" as const });
 
 test("taps turn the pen across, down and off", () => {

@@ -1,9 +1,9 @@
 /** Changes to a position on the analysis board. */
 
 import { type Direction, step, withPlacements } from "../../board/grid";
-import type { Setting } from "../../board/hand";
-import { placementsOf } from "../../board/wire";
 import type { MoveList, ReviewedMove } from "../../net/wire";
+import type { Setting } from "../../scrabble/rules/setting";
+import { placementsOf } from "../../scrabble/rules/setting";
 import { joinTiles, type Position } from "../position";
 
 export interface Pen {
@@ -18,8 +18,6 @@ export interface Stroke {
   readonly pen: Pen;
 }
 
-type Surface = Pick<Setting, "grid" | "cells" | "letters">;
-
 /** A tap turns the pen across, then down, and then lifts it. */
 export function tapped(pen: Pen | null, square: number): Pen | null {
   if (pen?.square !== square) return { square, direction: pen?.direction ?? "across" };
@@ -27,7 +25,7 @@ export function tapped(pen: Pen | null, square: number): Pen | null {
 }
 
 /** C and then H make the one tile CH, where the set has it. */
-export function written({ grid, cells, letters }: Surface, pen: Pen, tile: string): Stroke {
+export function written({ grid, cells, letters }: Setting, pen: Pen, tile: string): Stroke {
   const behind = step(grid, pen.square, pen.direction, -1);
   const before = (behind !== null && cells[behind]) || "";
   const pair = (before + tile).toUpperCase();
@@ -43,7 +41,7 @@ export function written({ grid, cells, letters }: Surface, pen: Pen, tile: strin
 }
 
 /** The tile under the pen, or else the one behind it. */
-export function erased({ grid, cells }: Surface, pen: Pen): Stroke {
+export function erased({ grid, cells }: Setting, pen: Pen): Stroke {
   const behind = step(grid, pen.square, pen.direction, -1) ?? pen.square;
   const square = cells[pen.square] ? pen.square : behind;
   return { square, tile: "", pen: { ...pen, square } };

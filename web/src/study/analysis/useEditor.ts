@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { focusBoard } from "../../board/Board";
 import { type Cells, squareName, withPlacements } from "../../board/grid";
-import type { Setting } from "../../board/hand";
 import { t as boardText } from "../../board/text";
+import type { Setting } from "../../scrabble/rules/setting";
 import { announce } from "../../ui/announce";
 import { foldAccents } from "../../ui/foldAccents";
 import { tileName } from "../../ui/Tile";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { squareName } from "./grid";
+import { squareName } from "../../board/grid";
 import { readTypedPlay } from "./notation";
 import { SPANISH, settingOf } from "./testing";
 
 function read(rack: string, text: string) {
   const setting = settingOf(rack, ["8G JOG"], SPANISH);
-  const play = readTypedPlay(setting, setting.letters, setting.tiles, text);
+  const play = readTypedPlay(setting, text);
   if (!Array.isArray(play)) return play;
   return play.map(({ square, tile }) => `${squareName(setting.grid, square)}=${tile}`).join(" ");
 }
@@ -31,13 +31,13 @@ test("Ñ keeps its tilde", () => {
 });
 
 test.each([
-  ["GORE", { fault: "shape" }],
-  ["16A GO", { fault: "offBoard" }],
-  ["1N GORE", { fault: "offBoard" }],
-  ["H7 GARE", { fault: "taken", square: "H8" }],
-  ["A1 G.", { fault: "vacant", square: "A2" }],
-  ["8G JOG", { fault: "nothingNew" }],
-  ["H7 GOAL", { fault: "missing", tile: "A" }],
+  ["GORE", { fault: "not_a_play" }],
+  ["16A GO", { fault: "off_board" }],
+  ["1N GORE", { fault: "off_board" }],
+  ["H7 GARE", { fault: "square_taken", square: "H8" }],
+  ["A1 G.", { fault: "through_empty", square: "A2" }],
+  ["8G JOG", { fault: "no_tiles" }],
+  ["H7 GOAL", { fault: "not_on_rack", tile: "A" }],
 ])("%s is refused", (text, misreading) => {
   expect(read("G R E", text)).toEqual(misreading);
 });

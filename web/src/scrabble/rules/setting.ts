@@ -1,8 +1,7 @@
-/** Between the server's shapes and the board's. */
+/** The board, tiles and plays as the page holds them, from and to the server's shapes. */
 
-import type { ScrabbleLayout, ScrabblePlacement, ScrabblePlay, TileSet } from "../net/wire";
+import type { TileValues } from "../../board/grid";
 import {
-  BLANK,
   type Cells,
   columnOf,
   type Grid,
@@ -10,16 +9,28 @@ import {
   type Premium,
   rowOf,
   squareName,
-} from "./grid";
-import type { Setting } from "./hand";
+} from "../../board/grid";
+import type { ScrabbleLayout, ScrabblePlacement, ScrabblePlay, TileSet } from "../../net/wire";
+import { BLANK } from "../../words/tiles";
+
+/** A position, with all that is needed to draw it and to score a play in it. */
+export interface Setting {
+  readonly grid: Grid;
+  readonly cells: Cells;
+  readonly values: TileValues;
+  /** What a blank may stand for. */
+  readonly letters: readonly string[];
+  /** The player's rack. */
+  readonly tiles: readonly string[];
+}
 
 const STAR = "*";
 const THROUGH = ".";
-const PREMIUMS: Record<string, Premium> = { d: "DL", t: "TL", D: "DW", T: "TW", [STAR]: "DW" };
+const PREMIUMS: Record<string, Premium> = { d: "DL", t: "TL", q: "QL", D: "DW", T: "TW", Q: "QW" };
 
 export function gridOf({ rows }: Pick<ScrabbleLayout, "rows">): Grid {
   const marks = [...rows.join("")];
-  const premiums = marks.map((mark) => PREMIUMS[mark] ?? null);
+  const premiums = marks.map((mark) => PREMIUMS[mark === STAR ? "D" : mark] ?? null);
   return { size: rows.length, premiums, star: marks.indexOf(STAR) };
 }
 

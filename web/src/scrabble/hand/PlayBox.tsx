@@ -1,12 +1,12 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { toast } from "../ui/toast";
-import { useKeys } from "../ui/useKeys";
-import { focusBoard } from "./Board";
+import { focusBoard } from "../../board/Board";
+import { toast } from "../../ui/toast";
+import { useKeys } from "../../ui/useKeys";
+import { readTypedPlay } from "../rules/notation";
+import { describeMisreading } from "../rules/wording";
+import { t } from "../text";
 import type { Hand } from "./hand";
-import { readTypedPlay } from "./notation";
-import { t } from "./text";
-import { describeMisreading } from "./wording";
-import "../ui/fields.css";
+import "../../ui/fields.css";
 
 /** Takes a play such as `8G JOG`, and lays it on the board as it is typed. */
 export function PlayBox({ hand, onSubmit }: { hand: Hand; onSubmit: () => void }) {
@@ -14,7 +14,7 @@ export function PlayBox({ hand, onSubmit }: { hand: Hand; onSubmit: () => void }
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const setting = hand.setting.value;
-  const read = (typed: string) => readTypedPlay(setting, setting.letters, setting.tiles, typed);
+  const read = (typed: string) => readTypedPlay(setting, typed);
 
   // The text goes once the board shows something else, so that the two never name different plays.
   const laidByText = useRef("");

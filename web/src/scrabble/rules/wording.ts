@@ -1,13 +1,13 @@
-import { formatList } from "../i18n/format";
-import { tileName } from "../ui/Tile";
+import { formatList } from "../../i18n/format";
+import { tileName } from "../../ui/Tile";
+import { t } from "../text";
 import type { Misreading } from "./notation";
 import type { Preview } from "./scoring";
-import { t } from "./text";
 
 /** The words and score of the tiles laid, or what is wrong with where they lie. */
 export function describePreview(preview: Preview, hideScore = false): string {
-  if (preview.flaw === "splitTile") return t("flaw.splitTile", { tile: preview.tile });
-  if (preview.flaw) return t(`flaw.${preview.flaw}`);
+  if (preview.flaw === "split_tile") return t("fault.split_tile", { tile: preview.tile });
+  if (preview.flaw) return t(`refusal.${preview.flaw}`);
   const words = formatList(preview.words.map(({ word }) => word));
   if (hideScore) return words;
   return t(preview.bingo ? "preview.bingo" : "preview.score", { words, score: preview.score });
@@ -15,6 +15,7 @@ export function describePreview(preview: Preview, hideScore = false): string {
 
 export function describeMisreading(misreading: Misreading): string {
   if ("tile" in misreading) return t("said.missing", { tile: tileName(misreading.tile) });
+  if (misreading.fault === "off_board") return t("refusal.off_board");
   if ("square" in misreading) return t(`fault.${misreading.fault}`, misreading);
   return t(`fault.${misreading.fault}`);
 }

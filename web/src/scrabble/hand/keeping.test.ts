@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { fakeStorage } from "../rules/testing";
 import { keepHand, keptHand } from "./keeping";
-import { fakeStorage } from "./testing";
 
 const handOf = (tiles: string) => ({ order: [...tiles], earlierOrder: [], laid: [] });
 

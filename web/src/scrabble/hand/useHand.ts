@@ -1,17 +1,18 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../ui/announce";
-import { foldAccents } from "../ui/foldAccents";
-import { playSound } from "../ui/sound";
-import { tileName } from "../ui/Tile";
-import { toast } from "../ui/toast";
-import { useKeys } from "../ui/useKeys";
-import { focusBoard } from "./Board";
-import { BLANK } from "./grid";
-import { Hand, type Setting } from "./hand";
+import { focusBoard } from "../../board/Board";
+import { announce } from "../../ui/announce";
+import { foldAccents } from "../../ui/foldAccents";
+import { playSound } from "../../ui/sound";
+import { tileName } from "../../ui/Tile";
+import { toast } from "../../ui/toast";
+import { useKeys } from "../../ui/useKeys";
+import { BLANK } from "../../words/tiles";
+import type { Setting } from "../rules/setting";
+import { t } from "../text";
+import { Hand } from "./hand";
 import { keepHand, keptHand } from "./keeping";
 import { aloud, tellChange } from "./speech";
-import { t } from "./text";
 
 /** All the hands that have no name of their own share this one. */
 const NAMELESS = "";
@@ -63,7 +64,7 @@ function typeKey(hand: Hand, event: KeyboardEvent): void {
   focusBoard();
   const before = hand.state.value;
   if (hand.type(event.key, event.shiftKey)) announce(tellChange(hand, before) ?? "");
-  else if (before.arrow?.square === null) toast(t("fault.offBoard"));
+  else if (before.arrow?.square === null) toast(t("refusal.off_board"));
   else toast(t("said.missing", { tile: foldAccents(event.key).toUpperCase() }));
 }
 

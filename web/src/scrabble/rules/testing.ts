@@ -1,9 +1,9 @@
 /** A standard board, a few tile values and a browser's storage, for tests. */
 
 import { vi } from "vitest";
-import type { Grid, Placement, Premium } from "./grid";
-import type { Setting } from "./hand";
+import type { Grid, Placement, Premium } from "../../board/grid";
 import { readPlay } from "./notation";
+import type { Setting } from "./setting";
 
 const QUARTER = [
   "=..'...=",
@@ -30,7 +30,7 @@ const ENGLISH = Object.fromEntries(
 export const SPANISH = { ...ENGLISH, CH: 5, LL: 8, RR: 8, Ñ: 8 };
 
 export function placementsOf(setting: Setting, play: string): Placement[] {
-  const read = readPlay(setting, setting.letters, play);
+  const read = readPlay(setting, play);
   if (!Array.isArray(read)) throw new Error(`${play}: ${read.fault}`);
   return read;
 }

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { LetterPicker } from "../ui/LetterPicker";
+import { LetterPicker } from "../../ui/LetterPicker";
+import { describePreview } from "../rules/wording";
 import type { Hand } from "./hand";
 import { aloud } from "./speech";
-import { describePreview } from "./wording";
 import "./picker.css";
 
 interface BlankPickerProps {

@@ -1,19 +1,14 @@
 /** What a player can do with a rack in front of a board, whatever the pointer or key. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { foldAccents } from "../ui/foldAccents";
-import { type DragPoint, type DropTarget, watchDrag } from "./drag";
-import { BLANK, type Placement } from "./grid";
+import { type DragPoint, type DropTarget, watchDrag } from "../../board/drag";
+import type { Placement } from "../../board/grid";
+import { foldAccents } from "../../ui/foldAccents";
+import { BLANK } from "../../words/tiles";
+import { preview } from "../rules/scoring";
+import type { Setting } from "../rules/setting";
 import * as laying from "./laying";
-import { preview, type TileValues } from "./scoring";
 import { type Keystroke, typeLetter } from "./typing";
-
-export interface Setting extends laying.Surface {
-  readonly values: TileValues;
-  /** What a blank may stand for. */
-  readonly letters: readonly string[];
-  readonly tiles: readonly string[];
-}
 
 export interface Dragged extends DragPoint {
   readonly id: number;
@@ -55,10 +50,7 @@ export class Hand {
   constructor(setting: Setting, kept?: Arrangement) {
     this.setting = signal(setting);
     this.cursor = signal(setting.grid.star);
-    this.preview = computed(() => {
-      const { grid, values, cells } = this.setting.value;
-      return preview(grid, values, cells, this.placements.value);
-    });
+    this.preview = computed(() => preview(this.setting.value, this.placements.value));
     if (kept) {
       const held = laying.follow(laying.NOTHING_HELD, kept.order, setting.cells);
       this.state.value = laying.layPlay(held, kept.laid);
@@ -143,7 +135,7 @@ export class Hand {
     const letter = foldAccents(key).toUpperCase();
     const previous = this.keystroke;
     const state = previous?.after === this.state.value ? previous.after : this.aimed();
-    const stroke = typeLetter(setting, setting.letters, state, letter, asBlank, previous);
+    const stroke = typeLetter(setting, state, letter, asBlank, previous);
     if (!stroke || stroke.after === state) return null;
     this.keystroke = stroke;
     this.set(stroke.after);

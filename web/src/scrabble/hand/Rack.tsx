@@ -1,16 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import { Tile, tileName } from "../ui/Tile";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Tile, tileName } from "../../ui/Tile";
+import { useSteady } from "../../ui/useSteady";
+import { t } from "../text";
 import { BlankPicker } from "./BlankPicker";
 import type { Hand } from "./hand";
 import { isLaid } from "./laying";
-import { type TileValues, tileValue } from "./scoring";
 import { aloud } from "./speech";
-import { t } from "./text";
-import { useSettled } from "./useSettled";
-import "./rack.css";
+import "../../board/rack.css";
 
 /** A hand's tiles. Arrow keys walk them, and with Shift move one. */
 export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
@@ -45,7 +44,7 @@ export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
       <div ref={element} class="rack" role="toolbar" aria-label={t("rack")} onKeyDown={onKeyDown}>
         {state.rack.map(({ id, tile }, slot) => {
           const away = isLaid(state, id);
-          const named = { tile: tileName(tile), value: tileValue(values, tile) };
+          const named = { tile: tileName(tile), value: values[tile] ?? 0 };
           return (
             // Slots stay put while tiles move, so the focus is never lost with a tile.
             <button
@@ -76,28 +75,11 @@ export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
   );
 }
 
-/** A rack that is only looked at. */
-export function ShownRack(props: { tiles: readonly string[]; values: TileValues; label: string }) {
-  return (
-    <div
-      class="rack"
-      role="img"
-      aria-label={`${props.label}: ${props.tiles.map(tileName).join(", ")}`}
-    >
-      {props.tiles.map((tile, slot) => (
-        <span key={slot} class="rack-slot">
-          <Tile tile={tile} value={props.values[tile]} />
-        </span>
-      ))}
-    </div>
-  );
-}
-
 /** Shuffles the rack, or recalls the tiles while any are on the board. */
 export function RackButton({ hand }: { hand: Hand }) {
   const recalls = hand.state.value.laid.length > 0;
   // A second tap on Recall must not undo the rack's order.
-  const settled = useSettled(recalls);
+  const settled = useSteady(recalls, true);
   return recalls ? (
     <Button
       icon="recall"

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Board, type BoardProps } from "./Board";
+import { Board, type BoardProps } from "../../board/Board";
 import type { Hand } from "./hand";
 import { laidAt } from "./laying";
 import { aloud } from "./speech";

@@ -1,11 +1,12 @@
 /** What a screen reader is told of a hand. */
 
-import { announce } from "../ui/announce";
-import { tileName } from "../ui/Tile";
-import { squareName } from "./grid";
+import { squareName } from "../../board/grid";
+import { t as boardText } from "../../board/text";
+import { announce } from "../../ui/announce";
+import { tileName } from "../../ui/Tile";
+import { t } from "../text";
 import type { Hand } from "./hand";
 import type { Laying } from "./laying";
-import { t } from "./text";
 
 /** A word that is half typed is not worth saying. */
 export const TYPING_REST_MS = 700;
@@ -29,10 +30,10 @@ export function tellChange(hand: Hand, before: Laying): string | null {
   const [gone, ...more] = before.laid.filter((tile) => !laid.includes(tile));
   if (added) {
     const square = squareName(hand.setting.value.grid, added.square);
-    return t("said.laid", { tile: tileName(added.tile), square });
+    return boardText("said.laid", { tile: tileName(added.tile), square });
   }
   if (gone) return more.length ? t("said.recalled") : t("said.back", { tile: tileName(gone.tile) });
   if (rack !== before.rack) return tellRack(hand);
   const isSame = arrow?.direction === before.arrow?.direction;
-  return isSame ? null : t(`arrow.${arrow?.direction ?? "off"}`);
+  return isSame ? null : boardText(`arrow.${arrow?.direction ?? "off"}`);
 }

@@ -1,22 +1,22 @@
 /** Scores tiles as they are laid. The server scores again, and alone knows which words are valid. */
 
+import type { TileValues } from "../../board/grid";
 import {
   type Cells,
   columnOf,
-  crossing,
   type Direction,
   type Grid,
-  isPlayedBlank,
   type Placement,
   type Premium,
   rowOf,
-  runThrough,
-  spell,
   withPlacements,
-} from "./grid";
+} from "../../board/grid";
+import type { Setting } from "./setting";
+import { runThrough, spell } from "./words";
 
-export type TileValues = Readonly<Record<string, number>>;
-export type Flaw = "empty" | "crooked" | "gap" | "offStar" | "tooShort" | "detached";
+/** What is wrong with where tiles lie, under the name of the server's refusal. */
+export type Flaw =
+  "no_tiles" | "not_in_line" | "gap" | "must_cover_star" | "too_short" | "must_touch";
 
 export interface FormedWord {
   readonly word: string;
@@ -34,49 +34,42 @@ export interface ScoredPlay {
 }
 
 export type Preview =
-  ScoredPlay | { readonly flaw: Flaw } | { readonly flaw: "splitTile"; readonly tile: string };
+  ScoredPlay | { readonly flaw: Flaw } | { readonly flaw: "split_tile"; readonly tile: string };
 
 export const RACK_SIZE = 7;
 const BINGO_BONUS = 50;
-const LETTER_TIMES: Partial<Record<Premium, number>> = { DL: 2, TL: 3 };
-const WORD_TIMES: Partial<Record<Premium, number>> = { DW: 2, TW: 3 };
+const LETTER_TIMES: Partial<Record<Premium, number>> = { DL: 2, TL: 3, QL: 4 };
+const WORD_TIMES: Partial<Record<Premium, number>> = { DW: 2, TW: 3, QW: 4 };
 
-export const tileValue = (values: TileValues, tile: string) =>
-  isPlayedBlank(tile) ? 0 : (values[tile] ?? 0);
-
-export function preview(
-  grid: Grid,
-  values: TileValues,
-  cells: Cells,
-  placements: readonly Placement[],
-): Preview {
+export function preview(setting: Setting, placements: readonly Placement[]): Preview {
+  const { grid, values, cells } = setting;
   const fresh = placements.map(({ square }) => square);
   const first = fresh[0];
-  if (first === undefined) return { flaw: "empty" };
+  if (first === undefined) return { flaw: "no_tiles" };
   const after = withPlacements(cells, placements);
   const direction = directionOf(grid, after, first, fresh);
-  if (direction === null) return { flaw: "crooked" };
+  if (direction === null) return { flaw: "not_in_line" };
   const main = runThrough(grid, after, first, direction);
   if (!fresh.every((square) => main.includes(square))) return { flaw: "gap" };
   const crosses = fresh
     .toSorted((a, b) => a - b)
-    .map((square) => runThrough(grid, after, square, crossing(direction)))
+    .map((square) => runThrough(grid, after, square, direction === "across" ? "down" : "across"))
     .filter((run) => run.length > 1);
 
   if (cells.every((tile) => !tile)) {
-    if (!fresh.includes(grid.star)) return { flaw: "offStar" };
-    if (fresh.length < 2) return { flaw: "tooShort" };
+    if (!fresh.includes(grid.star)) return { flaw: "must_cover_star" };
+    if (fresh.length < 2) return { flaw: "too_short" };
   } else if (main.length === fresh.length && crosses.length === 0) {
-    return { flaw: "detached" };
+    return { flaw: "must_touch" };
   }
 
-  const [split] = [main, ...crosses].flatMap((run) => splitTiles(values, after, run));
-  if (split) return { flaw: "splitTile", tile: split };
+  const [split] = [main, ...crosses].flatMap((run) => tilesSpelledByTwo(values, after, run));
+  if (split) return { flaw: "split_tile", tile: split };
 
   const formed = (squares: number[]) => ({
     word: spell(after, squares),
     squares,
-    score: scoreWord(grid, values, after, squares, fresh),
+    score: scoreWord(setting, after, squares, fresh),
   });
   const words = [formed(main), ...crosses.map(formed)] as const;
   const bingo = fresh.length === RACK_SIZE;
@@ -94,14 +87,13 @@ function directionOf(grid: Grid, after: Cells, first: number, fresh: number[]): 
 }
 
 /** Tiles such as CH, which two single tiles may not spell. */
-function splitTiles(values: TileValues, after: Cells, run: number[]): string[] {
+function tilesSpelledByTwo(values: TileValues, after: Cells, run: number[]): string[] {
   const pairs = run.slice(1).map((_, index) => spell(after, run.slice(index, index + 2)));
   return pairs.filter((pair) => pair in values);
 }
 
 function scoreWord(
-  grid: Grid,
-  values: TileValues,
+  { grid, values }: Setting,
   after: Cells,
   squares: number[],
   fresh: number[],
@@ -110,7 +102,7 @@ function scoreWord(
   let times = 1;
   for (const square of squares) {
     const premium = fresh.includes(square) ? grid.premiums[square] : null;
-    sum += tileValue(values, after[square] ?? "") * ((premium && LETTER_TIMES[premium]) || 1);
+    sum += (values[after[square] ?? ""] ?? 0) * ((premium && LETTER_TIMES[premium]) || 1);
     times *= (premium && WORD_TIMES[premium]) || 1;
   }
   return sum * times;

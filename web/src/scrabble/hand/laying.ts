@@ -1,6 +1,9 @@
 /** A rack and the tiles being tried out from it. Every function returns a new state. */
 
-import { asHeld, BLANK, type Cells, type Direction, type Grid, type Placement, step } from "./grid";
+import type { Arrow } from "../../board/grid";
+import { type Cells, type Direction, type Placement, step } from "../../board/grid";
+import { asHeld, BLANK } from "../../words/tiles";
+import type { Setting } from "../rules/setting";
 
 export interface HeldTile {
   readonly id: number;
@@ -12,12 +15,6 @@ export interface LaidTile extends Placement {
   readonly id: number;
 }
 
-export interface Arrow {
-  /** Null once typing has run off the edge. */
-  readonly square: number | null;
-  readonly direction: Direction;
-}
-
 export interface Laying {
   /** A laid tile keeps its slot, so that the others never shift. */
   readonly rack: readonly HeldTile[];
@@ -25,11 +22,6 @@ export interface Laying {
   readonly laid: readonly LaidTile[];
   readonly arrow: Arrow | null;
   readonly selected: number | null;
-}
-
-export interface Surface {
-  readonly grid: Grid;
-  readonly cells: Cells;
 }
 
 export const NOTHING_HELD: Laying = { rack: [], laid: [], arrow: null, selected: null };
@@ -82,16 +74,16 @@ export function lay(state: Laying, id: number, square: number, tile: string): La
 }
 
 /** Lays a tile under the arrow, which moves on over any tiles in its way. */
-export function layAtArrow(surface: Surface, state: Laying, id: number, tile: string): Laying {
+export function layAtArrow(setting: Setting, state: Laying, id: number, tile: string): Laying {
   if (state.arrow?.square == null) return state;
   const { direction } = state.arrow;
-  const square = pointAt(surface, state, state.arrow.square, direction).arrow?.square;
-  return square == null ? state : pointAt(surface, lay(state, id, square, tile), square, direction);
+  const square = pointAt(setting, state, state.arrow.square, direction).arrow?.square;
+  return square == null ? state : pointAt(setting, lay(state, id, square, tile), square, direction);
 }
 
 /** Sets the arrow on the first free square from this one on. */
 export function pointAt(
-  { grid, cells }: Surface,
+  { grid, cells }: Setting,
   state: Laying,
   from: number,
   direction: Direction,

@@ -1,62 +1,57 @@
 /** Reads plays as game records write them: `8G JOG` across, `H7 G.RE` or `H7 G(O)RE` down. */
 
-import { foldAccents } from "../ui/foldAccents";
-import { asHeld, BLANK, type Placement, squareAt, squareName, step } from "./grid";
-import type { Surface } from "./laying";
+import { type Placement, squareAt, squareName, step } from "../../board/grid";
+import { foldAccents } from "../../ui/foldAccents";
+import { asHeld, BLANK } from "../../words/tiles";
+import type { Setting } from "./setting";
 
 export type Misreading =
-  | { readonly fault: "shape" | "offBoard" | "nothingNew" }
-  | { readonly fault: "taken" | "vacant"; readonly square: string }
-  | { readonly fault: "missing"; readonly tile: string };
+  | { readonly fault: "not_a_play" | "off_board" | "no_tiles" }
+  | { readonly fault: "square_taken" | "through_empty"; readonly square: string }
+  | { readonly fault: "not_on_rack"; readonly tile: string };
 
 const PLAY = /^(?:(\d{1,2})([a-z])|([a-z])(\d{1,2}))\s+([\p{L}.()[\]]+)$/iu;
 
 export function readPlay(
-  { grid, cells }: Surface,
-  letters: readonly string[],
+  { grid, cells, letters }: Setting,
   text: string,
 ): Placement[] | Misreading {
   const match = PLAY.exec(foldAccents(text.trim()));
-  if (!match) return { fault: "shape" };
+  if (!match) return { fault: "not_a_play" };
   const [, acrossRow, acrossColumn, downColumn, downRow, word = ""] = match;
   const direction = acrossRow ? "across" : "down";
   const column = (acrossColumn ?? downColumn ?? "").toUpperCase().charCodeAt(0) - 65;
   let square = squareAt(grid, Number(acrossRow ?? downRow) - 1, column);
   const placements = [];
   for (const tile of splitWord(word, letters)) {
-    if (square === null) return { fault: "offBoard" };
+    if (square === null) return { fault: "off_board" };
     const there = cells[square];
-    if (!there && tile === ".") return { fault: "vacant", square: squareName(grid, square) };
+    if (!there && tile === ".") return { fault: "through_empty", square: squareName(grid, square) };
     if (!there) placements.push({ square, tile });
     else if (tile !== "." && tile.toUpperCase() !== there.toUpperCase()) {
-      return { fault: "taken", square: squareName(grid, square) };
+      return { fault: "square_taken", square: squareName(grid, square) };
     }
     square = step(grid, square, direction);
   }
-  return placements.length > 0 ? placements : { fault: "nothingNew" };
+  return placements.length > 0 ? placements : { fault: "no_tiles" };
 }
 
 /**
  * Reads what a person typed, and fits it to their rack. A word all in lower case is taken as plain
  * letters, and a blank stands in for a letter that the rack lacks.
  */
-export function readTypedPlay(
-  surface: Surface,
-  letters: readonly string[],
-  rack: readonly string[],
-  text: string,
-): Placement[] | Misreading {
+export function readTypedPlay(setting: Setting, text: string): Placement[] | Misreading {
   const word = text.trim().split(/\s+/).at(-1) ?? "";
-  const read = readPlay(surface, letters, word === word.toLowerCase() ? text.toUpperCase() : text);
+  const read = readPlay(setting, word === word.toLowerCase() ? text.toUpperCase() : text);
   if (!Array.isArray(read)) return read;
-  const left = [...rack];
+  const left = [...setting.tiles];
   const take = (tile: string) => left.includes(tile) && left.splice(left.indexOf(tile), 1);
   const fitted = [];
   for (const { square, tile } of read) {
     if (take(asHeld(tile))) fitted.push({ square, tile });
-    else if (letters.includes(tile) && take(BLANK)) {
+    else if (setting.letters.includes(tile) && take(BLANK)) {
       fitted.push({ square, tile: tile.toLowerCase() });
-    } else return { fault: "missing", tile: asHeld(tile) };
+    } else return { fault: "not_on_rack", tile: asHeld(tile) };
   }
   return fitted;
 }

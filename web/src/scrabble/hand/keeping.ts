@@ -1,6 +1,6 @@
 /** A hand, remembered by this browser, so that a reload or a visit to another game loses nothing. */
 
-import { stored } from "../ui/stored";
+import { stored } from "../../ui/stored";
 import type { Arrangement } from "./hand";
 
 /** The hands used longest ago are forgotten. */
@@ -9,15 +9,15 @@ const MOST_HANDS = 50;
 type Kept = Arrangement & { readonly name: string };
 
 /** Read afresh each time, since another tab may have written to it. */
-const shelf = () =>
+const storedHands = () =>
   stored<Kept[]>("hands", [], (value) => Array.isArray(value) && value.every(isKept));
 
 export const keptHand = (name: string): Arrangement | undefined =>
-  shelf().value.find((kept) => kept.name === name);
+  storedHands().value.find((kept) => kept.name === name);
 
 /** A hand without tiles is forgotten. */
 export function keepHand(name: string, arrangement: Arrangement): void {
-  const hands = shelf();
+  const hands = storedHands();
   const others = hands.peek().filter((kept) => kept.name !== name);
   const own = arrangement.order.length > 0 ? [{ ...arrangement, name }] : [];
   hands.value = [...own, ...others].slice(0, MOST_HANDS);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { squareName } from "./grid";
+import { squareName } from "../../board/grid";
+import { SPANISH, settingOf } from "../rules/testing";
 import { Hand } from "./hand";
-import { SPANISH, settingOf } from "./testing";
 
 const [H7, H8, I8, N8] = [97, 112, 113, 118];
 
