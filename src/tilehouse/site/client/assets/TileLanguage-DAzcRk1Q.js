@@ -1,1 +1,0 @@
-import{Bt as e,W as t,kt as n,yt as r}from"./index-B4kyOAHQ.js";function i({noteOn:i,...a}){let o=n.map(({value:e,label:t})=>({value:e,label:[t,i==null?void 0:i(e)].filter(Boolean).join(` · `)}));return e(t,{...a,label:r(`tileLanguage`),options:o})}export{i as t};

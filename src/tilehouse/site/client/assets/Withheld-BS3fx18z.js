@@ -1,1 +1,0 @@
-import{Bt as e,ht as t}from"./index-B4kyOAHQ.js";import{t as n}from"./text-cu7wUSIY.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};
