@@ -6,8 +6,13 @@ import time
 from pathlib import Path
 
 from tilehouse.formats.gcg import load_gcg, transcribe
-from tilehouse.review.scrabble import deep_review, quick_review
-from tilehouse.review.scrabble.game import DEEP_SECONDS, deepen_turn, turns_to_deepen
+from tilehouse.review.scrabble.deepening import (
+    DEEP_SECONDS,
+    deep_review,
+    deepen_turn,
+    turns_to_deepen,
+)
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.ranking import steady_effort
 from tilehouse.words.store import load_words
 

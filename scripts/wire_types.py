@@ -19,7 +19,7 @@ from tilehouse import site
 from tilehouse.bots import dabble, scrabble
 from tilehouse.games.dabble.actions import PlayerAction
 from tilehouse.games.scrabble.actions import ScrabbleAction
-from tilehouse.review.dabble.game import DabbleReview
+from tilehouse.review.dabble.model import DabbleReview
 from tilehouse.site.tables import socket_wire as messages
 from tilehouse.site.tables import wire as tables
 

@@ -29,9 +29,10 @@ from tilehouse.cli.review_text import print_habits, print_review
 from tilehouse.errors import InputError
 from tilehouse.formats.gcg import Record, transcribe
 from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.review.scrabble import GameReview, deepen, quick_review
-from tilehouse.review.scrabble.game import DEEP_SECONDS, turns_to_deepen
+from tilehouse.review.scrabble.deepening import DEEP_SECONDS, deepen, turns_to_deepen
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.habits import Habits, habits_of, regular_player
+from tilehouse.review.scrabble.model import GameReview
 from tilehouse.review.scrabble.wording import explanation
 from tilehouse.words.store import available_lists, language_of, load_words
 from tilehouse.words.wordlist import WordList

@@ -1,1 +1,1 @@
-"""Judges each turn of a finished game, and says why in plain words."""
+"""Judges each turn of a game of Scrabble or Dabble, and says why in plain words."""

@@ -22,7 +22,9 @@ from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
 from tilehouse.games.tiles import join_tiles
-from tilehouse.review.scrabble import TurnReview, deep_review, quick_review
+from tilehouse.review.scrabble.deepening import deep_review
+from tilehouse.review.scrabble.game import quick_review
+from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.wording import explanation
 from tilehouse.scrabble._moves import Move, move_of
 from tilehouse.scrabble._position import Position, usual_tile_set

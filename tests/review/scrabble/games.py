@@ -4,7 +4,7 @@ from functools import cache
 
 from tilehouse import scrabble
 from tilehouse.formats.gcg import read_gcg, transcribe
-from tilehouse.review.scrabble import quick_review
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.words.store import load_words
 
 WORDS = load_words(None)

@@ -13,9 +13,11 @@ from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.gcg import load_gcg, read_gcg, record_of, transcribe
 from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
 from tilehouse.games.scrabble.board import Placement
-from tilehouse.review.scrabble import deepen, find_puzzle, quick_review, retry_turn
+from tilehouse.review.scrabble.daily_puzzle import CLEAR_MARGIN, find_puzzle
+from tilehouse.review.scrabble.deepening import deepen
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.habits import habits_of, regular_player
-from tilehouse.review.scrabble.puzzles import CLEAR_MARGIN
+from tilehouse.review.scrabble.retry import retry_turn
 from tilehouse.review.scrabble.summary import missed_a_bingo
 from tilehouse.words.store import load_words
 from tilehouse.words.wordlist import WordList

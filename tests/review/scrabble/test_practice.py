@@ -12,9 +12,9 @@ from tilehouse.formats.gcg import read_gcg, transcribe
 from tilehouse.formats.gcg.record import LOST_TURN
 from tilehouse.games.scrabble.actions import SkipTurn
 from tilehouse.games.scrabble.board import Board
-from tilehouse.review.scrabble import quick_review
-from tilehouse.review.scrabble.position import can_solve, simulate_moves, solve_position
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.practice import attempt, goal_of, worth_practice
+from tilehouse.review.scrabble.searching import can_solve, simulate_moves, solve_position
 from tilehouse.words.wordlist import WordList
 
 

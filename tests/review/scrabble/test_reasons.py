@@ -12,9 +12,9 @@ from tilehouse.engine.moves.search import engine_for
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.gcg import read_gcg, transcribe
 from tilehouse.games.tiles import join_tiles
-from tilehouse.review.scrabble import quick_review
+from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.model import Reason, ReasonKind
-from tilehouse.review.scrabble.ranking import Effort, Ranking, Valued, rank_deeply, rank_quickly
+from tilehouse.review.scrabble.ranking import Effort, Ranking, ValuedMove, rank_deeply, rank_quickly
 from tilehouse.review.scrabble.reasons import reasons_for_loss
 from tilehouse.review.scrabble.retry import legal_move
 from tilehouse.review.scrabble.wording import sentence
@@ -40,7 +40,7 @@ def instead_of(table, played, best=None):
     if not position.bag_size:
         ranking = rank_deeply(engine, position, move(played), Effort(seconds=200))
     if best:
-        ranking = Ranking("quick", ranking.played, [Valued(move(best), 99, 0.5)])
+        ranking = Ranking("quick", ranking.played, [ValuedMove(move(best), 99, 0.5)])
     return {reason.kind: reason.facts for reason in reasons_for_loss(engine, position, ranking)}
 
 
@@ -150,7 +150,7 @@ def test_only_a_search_speaks_of_the_long_run(depth, win, kind):
     position = Table("AT", ["AEINRST", "V"]).view(0).position()
     engine = engine_for(WordList.from_words(["AT"]), position.tile_set)
     swap = Candidate(None, ("A",), 0, tuple("EINRST"), 0)
-    ranking = Ranking(depth, Valued(swap, 10, 0.5), [Valued(swap, 13, win)])
+    ranking = Ranking(depth, ValuedMove(swap, 10, 0.5), [ValuedMove(swap, 13, win)])
     assert [reason.kind for reason in reasons_for_loss(engine, position, ranking)] == [kind]
 
 
@@ -159,7 +159,9 @@ def test_in_whole_games_every_reason_agrees_with_the_figures():
     for turn in turns:
         played, best, position = turn.played, turn.best[0], read_cgp(turn.cgp)
         leave_value = engine_for(WORDS.polite(), position.tile_set).leave_value
-        is_bingo = [bool(move.play and move.play.is_bingo) for move in (played, best)]
+        is_bingo = [
+            bool(move.play and position.board.is_bingo(move.play)) for move in (played, best)
+        ]
         better_leave = turn.bag_size and leave_value(best.leave) >= leave_value(played.leave) + 4
         holds = {
             "best_move": turn.cost < 1,
@@ -187,6 +189,6 @@ def test_every_kind_has_a_sentence(kind):
     facts = {"word": "JOG", "words": ["XQ"], "square": "8G", "score": 22, "points": 1}
     facts["rack"] = "QQ"
     facts |= {"tiles": "QV", "leave": "", "better": "S", "percent": 6, "instead": 5, "could": "win"}
-    text = sentence(Reason(kind, facts))
+    text = sentence(Reason(kind, facts), 7)
     assert text.endswith(".")
     assert "1 points" not in text

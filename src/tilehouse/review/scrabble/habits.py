@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tilehouse.errors import InputError
+from tilehouse.formats.cgp import read_cgp
 from tilehouse.review.scrabble.model import GameReview, ReasonKind, TurnReview
 from tilehouse.review.scrabble.summary import accuracy, errors, words_to_learn
 from tilehouse.words.wordlist import WordList
 
 _WORDS_TO_LEARN = 20
-# The fewest tiles in the bag during each part of a game.
-_PHASES = {"opening": 60, "middle": 15, "late": 1, "endgame": 0}
+# The least percentage of all the tiles that is in the bag during each part of a game.
+_PHASES = {"opening": 60, "middle": 15, "late": 0.01, "endgame": 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +47,14 @@ class Habits:
 
 def regular_player(reviews: Sequence[GameReview]) -> str | None:
     """Whoever is in the most games, if that is more than one."""
-    names = Counter(name for review in reviews for name in dict.fromkeys(_names(review)))
+    names = Counter(
+        name for review in reviews for name in dict.fromkeys(p.name for p in review.players)
+    )
     return next((name for name, count in names.most_common(1) if count > 1), None)
 
 
 def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habits:
-    seats = [(r, _seat(r, name)) for r in reviews if name.casefold() in _folded_names(r)]
+    seats = [(review, seat) for review in reviews if (seat := _seat(review, name)) is not None]
     if not seats:
         raise InputError(f"No game here has a player named {name!r}.")
     summaries = [review.players[seat] for review, seat in seats]
@@ -61,7 +64,7 @@ def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habi
         name=summaries[0].name,
         games=len(seats),
         finished=len(finished),
-        wins=sum(_wins(review, seat) for review, seat in finished),
+        wins=sum(1 / len(review.winners) for review, seat in finished if seat in review.winners),
         mean_score=_mean([review.players[seat].total for review, seat in finished]),
         turns_judged=len(turns),
         accuracy=accuracy(turns),
@@ -74,20 +77,9 @@ def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habi
     )
 
 
-def _names(review: GameReview) -> list[str]:
-    return [player.name for player in review.players]
-
-
-def _folded_names(review: GameReview) -> list[str]:
-    return [name.casefold() for name in _names(review)]
-
-
-def _seat(review: GameReview, name: str) -> int:
-    return _folded_names(review).index(name.casefold())
-
-
-def _wins(review: GameReview, seat: int) -> float:
-    return 1 / len(review.winners) if seat in review.winners else 0
+def _seat(review: GameReview, name: str) -> int | None:
+    names = [player.name.casefold() for player in review.players]
+    return names.index(name.casefold()) if name.casefold() in names else None
 
 
 def _mean(values: Sequence[float]) -> float | None:
@@ -97,7 +89,8 @@ def _mean(values: Sequence[float]) -> float | None:
 def _cost_by_phase(turns: Sequence[TurnReview]) -> dict[str, float]:
     costs: dict[str, list[float]] = {phase: [] for phase in _PHASES}
     for turn in turns:
-        costs[next(p for p, least in _PHASES.items() if turn.bag_size >= least)].append(turn.cost)
+        percent = 100 * turn.bag_size / len(read_cgp(turn.cgp).tile_set.all_tiles())
+        costs[next(p for p, least in _PHASES.items() if percent >= least)].append(turn.cost)
     return {phase: round(fmean(found), 1) for phase, found in costs.items() if found}
 
 

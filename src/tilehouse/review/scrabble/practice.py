@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from tilehouse.engine.moves.search import engine_for
 from tilehouse.formats.cgp import read_cgp
-from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
+from tilehouse.review.scrabble.listing import words_on
 from tilehouse.review.scrabble.model import ReviewedMove, TurnReview
-from tilehouse.review.scrabble.position import words_on
-from tilehouse.review.scrabble.retry import retry_turn
+from tilehouse.review.scrabble.ranking import suggesting_engine
+from tilehouse.review.scrabble.retry import TriedMove, retry_turn
 from tilehouse.review.scrabble.summary import errors
 from tilehouse.review.scrabble.verdicts import FAILED_CHALLENGE
 from tilehouse.words.wordlist import WordList
@@ -40,15 +39,13 @@ def goal_of(turn: TurnReview) -> ReviewedMove:
     return everyday if everyday and is_clear_gain and turn.bag_size else turn.best[0]
 
 
-def attempt(
-    turn: TurnReview, action: PlaceTiles | SwapTiles | SkipTurn, words: WordList
-) -> tuple[TurnReview, bool]:
+def attempt(turn: TurnReview, action: TriedMove, words: WordList) -> tuple[TurnReview, bool]:
     """The try as a reviewed turn, and whether it is about as good as the goal."""
     tried, goal = retry_turn(turn, action, words), goal_of(turn)
     if tried.verdict in ("best", "good") or goal == turn.best[0]:
         return tried, tried.verdict in ("best", "good")
     position = read_cgp(turn.cgp)
-    engine = engine_for(words.polite(), position.tile_set)
+    engine = suggesting_engine(position, words)
     made, asked = (engine.judge(position, m.play, m.swapped) for m in (tried.played, goal))
     is_close = made.equity >= asked.equity - _CLOSE_ENOUGH and tried.cost < turn.cost
     return tried, is_close or made.play == asked.play

@@ -2,19 +2,21 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from statistics import fmean
 from threading import Event
 
 from tilehouse.engine.endgame import solver as endgame
 from tilehouse.engine.moves.candidates import Candidate
-from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.moves.search import Engine, engine_for
 from tilehouse.engine.simulation.chances import win_chance
 from tilehouse.engine.simulation.simulate import simulate
-from tilehouse.games.scrabble.board import RACK_SIZE, Play
+from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import BLANK
 from tilehouse.review.scrabble.model import Depth
+from tilehouse.words.wordlist import WordList
 
 _MOVES_SHOWN = 5
 
@@ -30,13 +32,13 @@ _ENDGAME_DOUBT = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Valued:
+class ValuedMove:
     move: Candidate
     equity: float
     win: float
 
     @classmethod
-    def rounded(cls, move: Candidate, equity: float, win: float) -> "Valued":
+    def rounded(cls, move: Candidate, equity: float, win: float) -> "ValuedMove":
         """Costs are taken between the figures as they are shown, so that they add up."""
         return cls(move, round(equity, 1), round(win, 3))
 
@@ -46,8 +48,8 @@ class Ranking:
     """`line` is set in an endgame that was searched, with None for a skip."""
 
     depth: Depth
-    played: Valued
-    best: list[Valued]
+    played: ValuedMove
+    best: list[ValuedMove]
     line: tuple[Play | None, ...] = ()
 
 
@@ -60,8 +62,13 @@ class Effort:
     iterations: int | None = None
 
 
+def suggesting_engine(position: Position, words: WordList) -> Engine:
+    """The engine for a position's tiles. It knows only the words that may be suggested."""
+    return engine_for(words.polite(), position.tile_set)
+
+
 def steady_effort(stop: Event | None = None, turns: int = 1) -> Effort:
-    """For one of so many turns. It is counted, not timed: a busy machine is slower but no worse."""
+    """The search for one of a game's `turns`: counted, so that a busy machine gives the same."""
     iterations = min(_STEADY_ITERATIONS, _STEADY_ITERATIONS_A_GAME // turns)
     return Effort(_STEADY_MOST_SECONDS, stop=stop, iterations=iterations)
 
@@ -77,7 +84,11 @@ def rank_quickly(engine: Engine, position: Position, played: Candidate) -> Ranki
     moves = [*engine.plays(position, _MOVES_SHOWN), *engine.swaps(position)[:1]]
     moves = sorted(moves, key=lambda move: -move.equity) or [engine.judge(position)]
     best = [valued_statically(position, move) for move in moves[:_MOVES_SHOWN]]
-    if position.bag_size and len(played.leave) == RACK_SIZE and not is_same_move(played, moves[0]):
+    if (
+        position.bag_size
+        and len(played.leave) == position.layout.rack_size
+        and not is_same_move(played, moves[0])
+    ):
         played = replace(played, equity=_worth_of_whole_rack(engine, position.rack))
     return Ranking("quick", valued_statically(position, played), best)
 
@@ -96,20 +107,22 @@ def rank_deeply(engine: Engine, position: Position, played: Candidate, effort: E
         width=_MOVES_SIMULATED,
         include=[played],
     )
-    ranked = [Valued.rounded(each.candidate, each.equity, each.win) for each in simulation.plays]
+    ranked = [
+        ValuedMove.rounded(each.candidate, each.equity, each.win) for each in simulation.plays
+    ]
     made = next(each for each in ranked if is_same_move(each.move, played))
     if played.play and not all(word in engine.words for word in position.board.words(played.play)):
         ranked.remove(made)
     return Ranking("deep", made, ranked[:_MOVES_SHOWN] or [made])
 
 
-def valued_statically(position: Position, move: Candidate) -> Valued:
+def valued_statically(position: Position, move: Candidate) -> ValuedMove:
     if not position.undrawn and not move.leave:
-        return Valued.rounded(move, move.equity, _result(position.spread + move.equity))
+        return ValuedMove.rounded(move, move.equity, _result(position.spread + move.equity))
     laid = len(move.play.new_tiles) if move.play else 0
     lead = position.spread + (move.equity if position.undrawn else move.score)
     unseen = position.undrawn + len(position.rack) - laid
-    return Valued.rounded(
+    return ValuedMove.rounded(
         move, move.equity, chance_after_moving(lead, unseen, position.tile_set.language)
     )
 
@@ -120,7 +133,7 @@ def chance_after_moving(lead: float, unseen: int, language: str) -> float:
 
 
 def _worth_of_whole_rack(engine: Engine, rack: tuple[str, ...]) -> float:
-    """Leaves are valued up to six tiles, so a skip is taken as a swap of one tile at random."""
+    """A whole rack has no leave value, so a skip is taken as a swap of one tile at random."""
     return fmean(map(engine.leave_value, combinations(rack, len(rack) - 1)))
 
 
@@ -138,19 +151,10 @@ def _rank_endgame(
     engine: Engine, position: Position, played: Candidate, effort: Effort, depth: int | None
 ) -> Ranking:
     seconds, threads, stop = effort.seconds / 2, effort.threads, effort.stop
-    best = made = endgame.solve(
-        engine, position, seconds=seconds, threads=threads, stop=stop, depth=depth
-    )
+    solve = partial(endgame.solve, engine, position, seconds=seconds, threads=threads, stop=stop)
+    best = made = solve(depth=depth)
     if best.line[0] != played.play or not played.leave:
-        made = endgame.solve(
-            engine,
-            position,
-            seconds=seconds,
-            threads=threads,
-            stop=stop,
-            depth=depth and depth - 1,
-            first=played.play or "pass",
-        )
+        made = solve(depth=depth and depth - 1, first=played.play or "pass")
     searched: Depth = "quick" if depth else "deep"
     return Ranking(
         "exact" if best.exact and made.exact else searched,
@@ -160,10 +164,10 @@ def _rank_endgame(
     )
 
 
-def valued_by_search(position: Position, move: Candidate, found: endgame.Endgame) -> Valued:
+def valued_by_search(position: Position, move: Candidate, found: endgame.Endgame) -> ValuedMove:
     final = position.spread + found.value
     likely = (1 + math.tanh(final / (2 * _ENDGAME_DOUBT))) / 2
-    return Valued.rounded(move, found.value, _result(final) if found.exact else likely)
+    return ValuedMove.rounded(move, found.value, _result(final) if found.exact else likely)
 
 
 def _result(final_spread: float) -> float:

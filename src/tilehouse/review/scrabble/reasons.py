@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
 from tilehouse.formats.notation import write_coordinate
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import BLANK, join_tiles
 from tilehouse.review.scrabble.model import Reason
-from tilehouse.review.scrabble.ranking import Ranking, Valued
+from tilehouse.review.scrabble.ranking import Ranking, ValuedMove
 from tilehouse.review.scrabble.triples import triple_opened
 
 # A difference of fewer points is not worth a sentence of its own.
@@ -19,7 +20,7 @@ _NOTABLE_POINTS = 4
 def reasons_for_loss(engine: Engine, position: Position, ranking: Ranking) -> list[Reason]:
     """The weightiest first, and last whether the better word is an everyday one."""
     played, best = ranking.played.move, ranking.best[0].move
-    found = [*_endgame(position, ranking), *_kind_of_move(position, played, best)]
+    found = [*_endgame(position, ranking), *_kind_of_move(position.board, played, best)]
     if position.bag_size:
         found = sorted([*found, *_leave(engine, played, best)], key=_points, reverse=True)
         found += _triple(engine, position, played, best)
@@ -44,13 +45,13 @@ def _endgame(position: Position, ranking: Ranking) -> Iterator[Reason]:
         yield Reason("endgame_points", {"points": round(best.equity - played.equity)})
 
 
-def _kind_of_move(position: Position, played: Candidate, best: Candidate) -> Iterator[Reason]:
+def _kind_of_move(board: Board, played: Candidate, best: Candidate) -> Iterator[Reason]:
     if best.play is None:
         if best.swapped and not played.swapped:
             yield Reason("should_swap", {"tiles": join_tiles(best.swapped)})
         return
-    where = {"word": position.board.words(best.play)[0], "square": write_coordinate(best.play)}
-    if best.play.is_bingo and not (played.play and played.play.is_bingo):
+    where = {"word": board.words(best.play)[0], "square": write_coordinate(best.play)}
+    if board.is_bingo(best.play) and not (played.play and board.is_bingo(played.play)):
         yield Reason("missed_bingo", {**where, "score": best.score})
     elif played.play is None:
         yield Reason("should_play", {**where, "score": best.score})
@@ -90,7 +91,7 @@ def _plain_difference(ranking: Ranking) -> Reason:
     return Reason("worth_more", {"points": max(1, round(best.equity - played.equity))})
 
 
-def _percent(valued: Valued) -> int:
+def _percent(valued: ValuedMove) -> int:
     return round(100 * valued.win)
 
 

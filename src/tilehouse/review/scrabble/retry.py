@@ -1,10 +1,9 @@
 """Judges another try at a reviewed turn."""
 
 from dataclasses import replace
-from threading import Event
 
 from tilehouse.engine.moves.candidates import Candidate
-from tilehouse.engine.moves.search import Engine, engine_for
+from tilehouse.engine.moves.search import Engine
 from tilehouse.errors import Refusal
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
@@ -14,39 +13,34 @@ from tilehouse.games.scrabble.position import Position
 from tilehouse.review.scrabble.model import ReviewedMove, TurnReview
 from tilehouse.review.scrabble.ranking import (
     Ranking,
-    Valued,
+    ValuedMove,
     is_same_move,
     rank_deeply,
     rank_quickly,
     steady_effort,
+    suggesting_engine,
 )
-from tilehouse.review.scrabble.verdicts import described, judged
+from tilehouse.review.scrabble.verdicts import describe_move, judge_turn
 from tilehouse.words.wordlist import WordList
 
+TriedMove = PlaceTiles | SwapTiles | SkipTurn
 
-def retry_turn(
-    turn: TurnReview,
-    action: PlaceTiles | SwapTiles | SkipTurn,
-    words: WordList,
-    *,
-    stop: Event | None = None,
-) -> TurnReview:
+
+def retry_turn(turn: TurnReview, action: TriedMove, words: WordList) -> TurnReview:
     """The turn as if this had been its move, at the same depth. An illegal move is refused."""
     if turn.verdict == "unknown":
         raise Refusal("rack_unknown", "The record lacks this turn's rack.")
     position = read_cgp(turn.cgp)
-    engine = engine_for(words.polite(), position.tile_set)
+    engine = suggesting_engine(position, words)
     move = legal_move(engine, position, action, words)
-    ranking = _ranking(turn, engine, position, move, stop)
-    played = described(ranking.played, position.board, words)
+    ranking = _ranking(turn, engine, position, move)
+    played = describe_move(ranking.played, position.board, words)
     tried = replace(turn, played=played, withdrawn=False, reasons=())
-    tried = judged(tried, position, ranking, engine, words)
+    tried = judge_turn(tried, position, ranking, engine, words)
     return replace(tried, line=tried.line or turn.line)
 
 
-def legal_move(
-    engine: Engine, position: Position, action: PlaceTiles | SwapTiles | SkipTurn, words: WordList
-) -> Candidate:
+def legal_move(engine: Engine, position: Position, action: TriedMove, words: WordList) -> Candidate:
     if isinstance(action, SkipTurn):
         return engine.judge(position)
     if isinstance(action, SwapTiles):
@@ -58,15 +52,13 @@ def legal_move(
     return move
 
 
-def _ranking(
-    turn: TurnReview, engine: Engine, position: Position, move: Candidate, stop: Event | None
-) -> Ranking:
+def _ranking(turn: TurnReview, engine: Engine, position: Position, move: Candidate) -> Ranking:
     """A move that the review has searched keeps its figures, so that the two never disagree."""
     if turn.depth == "quick":
         return rank_quickly(engine, position, move)
 
-    def valued(shown: ReviewedMove) -> Valued:
-        return Valued(
+    def valued(shown: ReviewedMove) -> ValuedMove:
+        return ValuedMove(
             engine.judge(position, shown.play, shown.swapped), shown.equity or 0, shown.win
         )
 
@@ -74,4 +66,4 @@ def _ranking(
     known = best if turn.withdrawn else [*best, valued(turn.played)]
     if same := [each for each in known if is_same_move(each.move, move)]:
         return Ranking(turn.depth, same[0], best)
-    return rank_deeply(engine, position, move, steady_effort(stop))
+    return rank_deeply(engine, position, move, steady_effort())

@@ -1,9 +1,11 @@
-"""Sums up one player's turns."""
+"""Sums up each player's turns."""
 
 import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
+from tilehouse.formats.cgp import read_cgp
+from tilehouse.games.scrabble.board import Board
 from tilehouse.review.scrabble.model import PlayerSummary, TurnReview
 from tilehouse.review.scrabble.verdicts import loss
 from tilehouse.words.wordlist import WordList
@@ -16,7 +18,20 @@ _SHORT_WORD = 3
 _ACCURACY_SCALE = 25
 
 
-def summary_of(name: str, total: int, own: Sequence[TurnReview], words: WordList) -> PlayerSummary:
+def summaries_of(
+    names: Sequence[str], totals: Sequence[int], turns: Sequence[TurnReview], words: WordList
+) -> tuple[PlayerSummary, ...]:
+    # The first turn's board says which variant this is.
+    board = read_cgp(turns[0].cgp).board if turns else None
+    return tuple(
+        _summary(name, total, [turn for turn in turns if turn.player == player], board, words)
+        for player, (name, total) in enumerate(zip(names, totals, strict=True))
+    )
+
+
+def _summary(
+    name: str, total: int, own: Sequence[TurnReview], board: Board | None, words: WordList
+) -> PlayerSummary:
     known = [turn for turn in own if turn.verdict != "unknown"]
     draws = [turn.luck for turn in own if turn.luck is not None]
     plays = (turn.played.play for turn in own if not turn.withdrawn)
@@ -28,7 +43,7 @@ def summary_of(name: str, total: int, own: Sequence[TurnReview], words: WordList
         has_enough_turns=len(known) >= TURNS_FOR_ACCURACY,
         cost=round(sum(turn.cost for turn in known), 1),
         luck=round(sum(draws), 1) if draws else None,
-        bingos=sum(play.is_bingo for play in plays if play),
+        bingos=sum(board.is_bingo(play) for play in plays if play and board),
         missed_bingos=sum(map(missed_a_bingo, known)),
         costliest=tuple(turn.number for turn in errors(known)[:_COSTLIEST]),
         words_to_learn=words_to_learn(known, words)[:_WORDS_TO_LEARN],

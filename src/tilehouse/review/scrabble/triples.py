@@ -6,7 +6,7 @@ from random import Random
 
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
-from tilehouse.games.scrabble.board import RACK_SIZE, Board, Play
+from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.placing import square_name
 from tilehouse.games.scrabble.position import Position
 
@@ -25,11 +25,12 @@ class Opening:
 
 
 def triple_opened(engine: Engine, position: Position, move: Candidate) -> Opening | None:
-    if move.play is None or len(position.unseen) < RACK_SIZE:
+    rack_size = position.layout.rack_size
+    if move.play is None or len(position.unseen) < rack_size:
         return None
     after = position.after_play(move.play)
     laid = {(new.row, new.column) for new in move.play.placements}
-    triples = {square for square in _free_triples(after.board) if _is_near(square, laid)}
+    triples = {square for square in _free_triples(after.board) if _is_near(square, laid, rack_size)}
     if not triples:
         return None
     rng, taken = Random(0), Counter[Square]()
@@ -37,7 +38,7 @@ def triple_opened(engine: Engine, position: Position, move: Candidate) -> Openin
         # Most plays open nothing, and half of the racks are enough to show it.
         if tried == _RACKS // 2 and not taken:
             return None
-        reply = engine.best(after.with_rack(tuple(rng.sample(position.unseen, RACK_SIZE)))).play
+        reply = engine.best(after.with_rack(tuple(rng.sample(position.unseen, rack_size)))).play
         if reply and laid & _squares_of_words(after.board, reply):
             taken.update(triples & {(new.row, new.column) for new in reply.placements})
     square, count = max(taken.items(), key=lambda item: item[1], default=((0, 0), 0))
@@ -47,16 +48,14 @@ def triple_opened(engine: Engine, position: Position, move: Candidate) -> Openin
 
 
 def _free_triples(board: Board) -> list[Square]:
-    premiums = enumerate(board.layout.word_premiums)
-    return [
-        divmod(at, board.size) for at, times in premiums if times == 3 and not board.squares[at]
-    ]
+    triples = (at for at, times in enumerate(board.layout.word_premiums) if times == 3)
+    return [divmod(at, board.size) for at in triples if not board.squares[at]]
 
 
-def _is_near(square: Square, laid: set[Square]) -> bool:
+def _is_near(square: Square, laid: set[Square], reach: int) -> bool:
     """Whether a word along the square's row or column could reach or touch one of the tiles."""
     distances = (sorted((abs(row - square[0]), abs(column - square[1]))) for row, column in laid)
-    return any(aside <= 1 and along <= RACK_SIZE for aside, along in distances)
+    return any(aside <= 1 and along <= reach for aside, along in distances)
 
 
 def _squares_of_words(board: Board, play: Play) -> set[Square]:

@@ -11,7 +11,7 @@ from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.decide import invalid_words
 from tilehouse.games.scrabble.position import Position
 from tilehouse.review.scrabble.model import Reason, ReviewedMove, TurnReview, Verdict
-from tilehouse.review.scrabble.ranking import Ranking, Valued, valued_statically
+from tilehouse.review.scrabble.ranking import Ranking, ValuedMove, valued_statically
 from tilehouse.review.scrabble.reasons import reasons_for_loss
 from tilehouse.words.wordlist import WordList
 
@@ -30,7 +30,7 @@ def loss(cost: float, win_cost: float) -> float:
     return max(cost, 100 * win_cost)
 
 
-def judged(
+def judge_turn(
     turn: TurnReview, position: Position, ranking: Ranking, engine: Engine, words: WordList
 ) -> TurnReview:
     """`engine` knows the words that may be suggested, and `words` all that are valid."""
@@ -43,7 +43,7 @@ def judged(
     reasons += phony_reasons(turn.played, turn.withdrawn, words)
     if verdict != "best":
         reasons += reasons_for_loss(engine, position, ranking)
-    shown = tuple(described(each, position.board, words) for each in ranking.best)
+    shown = tuple(describe_move(each, position.board, words) for each in ranking.best)
     return replace(
         turn,
         played=replace(
@@ -52,7 +52,7 @@ def judged(
             equity=played.equity,
             win=played.win,
         ),
-        chances=chances_of_all(turn, played.win, position.tile_set.language),
+        chances=win_chances(turn, played.win, position.tile_set.language),
         verdict=verdict,
         reasons=tuple(reasons or [Reason("best_move", {})]),
         depth=ranking.depth,
@@ -64,7 +64,7 @@ def judged(
     )
 
 
-def described(valued: Valued, board: Board, words: WordList) -> ReviewedMove:
+def describe_move(valued: ValuedMove, board: Board, words: WordList) -> ReviewedMove:
     move = valued.move
     formed = board.words(move.play) if move.play else ()
     rare = tuple(word for word in dict.fromkeys(formed) if not words.is_everyday(word))
@@ -97,7 +97,7 @@ def phony_reasons(played: ReviewedMove, withdrawn: bool, words: WordList) -> Ite
         yield Reason("phony_stood", {"words": invalid})
 
 
-def chances_of_all(turn: TurnReview, win: float, language: str) -> tuple[float, ...]:
+def win_chances(turn: TurnReview, win: float, language: str) -> tuple[float, ...]:
     """The others share what the mover's chance leaves, by how they stand to each other."""
     others = {each: score for each, score in enumerate(turn.scores) if each != turn.player}
     unseen, leader = turn.bag_size + len(turn.rack) + 1, max(others.values())
@@ -117,7 +117,7 @@ def _verdict(lost: float) -> Verdict:
 def _best_everyday(engine: Engine, position: Position, words: WordList) -> ReviewedMove | None:
     for move in engine.plays(position):
         if move.play and all(map(words.is_everyday, position.board.words(move.play))):
-            return described(valued_statically(position, move), position.board, words)
+            return describe_move(valued_statically(position, move), position.board, words)
     return None
 
 

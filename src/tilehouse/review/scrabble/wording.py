@@ -12,7 +12,7 @@ _SENTENCES: dict[ReasonKind, str] = {
     "best_move": "Nothing was clearly better.",
     "endgame_thrown": "The best move was sure to {could}, and this one lets that slip.",
     "endgame_points": "With best play to the end, this gives up {points}.",
-    "missed_bingo": "{word} at {square} uses all seven tiles and scores {score}.",
+    "missed_bingo": "{word} at {square} uses all {rack_size} tiles and scores {score}.",
     "should_swap": "The rack was poor enough to swap {tiles}.",
     "should_play": "There was a better use of the turn: {word} at {square} scores {score}.",
     "more_points": "{word} at {square} scores {points} more.",
@@ -27,6 +27,7 @@ _SENTENCES: dict[ReasonKind, str] = {
     "everyday_word": "{word} is an everyday word.",
     "rare_word": "{word} is not an everyday word.",
 }
+_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven"), 2))
 
 VERDICTS: dict[Verdict, str] = {
     "best": "Best move",
@@ -55,8 +56,8 @@ LEAKS: dict[ReasonKind, str] = {
 }
 
 
-def sentence(reason: Reason) -> str:
-    facts: dict[str, object] = dict(reason.facts)
+def sentence(reason: Reason, rack_size: int) -> str:
+    facts: dict[str, object] = {"rack_size": _NUMBERS.get(rack_size, rack_size), **reason.facts}
     if isinstance(words := facts.get("words"), list):
         facts["words"] = " or ".join(words)
     if "points" in facts:
@@ -69,7 +70,7 @@ def sentence(reason: Reason) -> str:
 
 
 def explanation(turn: TurnReview) -> str:
-    return " ".join(map(sentence, turn.reasons))
+    return " ".join(sentence(reason, len(turn.rack)) for reason in turn.reasons)
 
 
 def word_list_remark(game: GameReview) -> str:

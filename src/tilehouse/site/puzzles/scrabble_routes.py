@@ -12,7 +12,8 @@ from fastapi import APIRouter, Depends, Path, Query
 
 from tilehouse.formats.notation import write_coordinate
 from tilehouse.games.tiles import as_held
-from tilehouse.review.scrabble import TurnReview, find_puzzle
+from tilehouse.review.scrabble.daily_puzzle import find_puzzle
+from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.practice import attempt, goal_of
 from tilehouse.site.accounts.identity import Named, named
 from tilehouse.site.http.problems import not_found

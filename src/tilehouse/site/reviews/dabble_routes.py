@@ -10,7 +10,8 @@ from tilehouse.errors import Refusal
 from tilehouse.games.dabble.state import DabbleState
 from tilehouse.games.dabble.view import Hand
 from tilehouse.games.dabble.viewing import lone_hand
-from tilehouse.review.dabble.game import DabbleReview, check_reviewable, rack_of_round, review
+from tilehouse.review.dabble.game import check_reviewable, rack_of_round, review
+from tilehouse.review.dabble.model import DabbleReview
 from tilehouse.site import limits
 from tilehouse.site.accounts.identity import Named, Visitor
 from tilehouse.site.http import rates

@@ -14,7 +14,8 @@ from tilehouse.formats.gcg.read import read_kept
 from tilehouse.formats.transcript import seats_in_order
 from tilehouse.games.scrabble.events import Left
 from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.review.scrabble import TurnReview, quick_review
+from tilehouse.review.scrabble.game import quick_review
+from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.practice import worth_practice
 from tilehouse.site import limits
 from tilehouse.site.puzzles import scrabble_store as puzzles

@@ -9,9 +9,11 @@ from threading import Event
 from fastapi import APIRouter, Response, WebSocket
 
 from tilehouse.formats.gcg import transcribe
-from tilehouse.review.scrabble import TurnReview, retry_turn
-from tilehouse.review.scrabble.game import deepen_turn, review_of
+from tilehouse.review.scrabble.deepening import deepen_turn
+from tilehouse.review.scrabble.game import review_of
+from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.ranking import steady_effort
+from tilehouse.review.scrabble.retry import retry_turn
 from tilehouse.site.http.problems import not_found
 from tilehouse.site.reviews import store as stored
 from tilehouse.site.reviews.games import FoundGame, Game, Source, find_game

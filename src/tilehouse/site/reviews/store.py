@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from tilehouse.errors import Refusal
-from tilehouse.review.scrabble.game import can_deepen
+from tilehouse.review.scrabble.deepening import can_deepen
 from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.site.accounts.store import lock_person
 from tilehouse.site.db.database import upsert

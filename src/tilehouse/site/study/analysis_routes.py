@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 from tilehouse.formats.cgp import read_cgp, write_cgp
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.review.scrabble.position import list_moves, simulate_moves, solve_position
+from tilehouse.review.scrabble.listing import list_moves
+from tilehouse.review.scrabble.searching import simulate_moves, solve_position
 from tilehouse.site import limits
 from tilehouse.site.site import SiteOf
 from tilehouse.site.study.asking import Admitted, Student, equipment

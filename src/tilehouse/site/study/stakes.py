@@ -14,7 +14,7 @@ from tilehouse.games.dabble.view import Hand
 from tilehouse.games.scrabble.board import RACK_SIZE, Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import BLANK
-from tilehouse.review.scrabble.position import words_on
+from tilehouse.review.scrabble.listing import words_on
 
 # Fewer tiles than this, on a board or from a rack, are common to many games.
 _TELLING_BOARD = RACK_SIZE + 1

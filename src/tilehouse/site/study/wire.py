@@ -7,7 +7,8 @@ from pydantic import Field
 
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet
-from tilehouse.review.scrabble.position import Findings, MoveList
+from tilehouse.review.scrabble.listing import MoveList
+from tilehouse.review.scrabble.searching import Findings
 from tilehouse.site.words.wire import WordInfo
 
 ListName = Annotated[str, Field(max_length=60)]

@@ -7,13 +7,15 @@ from random import Random
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine, engine_for
 from tilehouse.errors import Refusal
-from tilehouse.formats.cgp import write_cgp
-from tilehouse.games.scrabble.board import RACK_SIZE, Board
+from tilehouse.formats.transcript import Turn, TurnStart
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import BLANK, shipped_tile_set
+from tilehouse.games.scrabble.variant import STANDARD, load_variant
+from tilehouse.games.tiles import BLANK
+from tilehouse.review.scrabble.game import unjudged_turn
 from tilehouse.review.scrabble.model import TurnReview
-from tilehouse.review.scrabble.ranking import rank_quickly
-from tilehouse.review.scrabble.verdicts import described, judged
+from tilehouse.review.scrabble.ranking import rank_quickly, suggesting_engine
+from tilehouse.review.scrabble.verdicts import judge_turn
 from tilehouse.words.wordlist import WordList
 
 CLEAR_MARGIN = 10
@@ -32,30 +34,33 @@ def find_puzzle(words: WordList, seed: int | str) -> TurnReview:
     The answer is `best[0]`. It is in everyday words, where the list has enough of them, and it
     leads every other move in both score and equity.
     """
-    tile_set = shipped_tile_set("scrabble", words.language)
-    polite, whole = engine_for(words.polite(), tile_set), engine_for(words, tile_set)
+    variant = load_variant(STANDARD, words.language)
+    start = Position(Board.empty(variant.layout), ((), ()), (0, 0), 0, variant.tile_set)
+    polite, whole = suggesting_engine(start, words), engine_for(words, start.tile_set)
     rng, fallback = Random(seed), None
     # Left to itself, nearly every puzzle would be a bingo.
     wants_bingo = rng.random() < _SHARE_OF_BINGOS
     for _ in range(_MOST_GAMES):
-        for position, best in _self_play(polite, rng):
+        for position, best in _self_play(polite, start, rng):
             if best.play and _is_puzzle(whole, position, best):
                 is_everyday = all(map(words.is_everyday, position.board.words(best.play)))
-                if is_everyday and best.play.is_bingo == wants_bingo:
-                    return puzzle_at(position, words)
+                if is_everyday and position.board.is_bingo(best.play) == wants_bingo:
+                    return _puzzle_at(position, words)
                 fallback = fallback or position
     if fallback is None:
         message = f"The word list {words.name!r} has too few words to make a puzzle."
         raise Refusal("no_puzzle", message)
-    return puzzle_at(fallback, words)
+    return _puzzle_at(fallback, words)
 
 
-def _self_play(engine: Engine, rng: Random) -> Iterator[tuple[Position, Candidate]]:
+def _self_play(
+    engine: Engine, position: Position, rng: Random
+) -> Iterator[tuple[Position, Candidate]]:
     """Each turn of a game before the bag runs low, and its best move."""
-    position = Position(Board.empty(), ((), ()), (0, 0), 0, engine.tile_set)
-    while position.undrawn - RACK_SIZE >= _LEAST_BAG and position.scoreless_turns < 2:
+    rack_size = position.layout.rack_size
+    while position.undrawn - rack_size >= _LEAST_BAG and position.scoreless_turns < 2:
         bag = position.with_rack(position.rack + position.racks[1]).unseen
-        drawn = rng.sample(bag, RACK_SIZE - len(position.rack))
+        drawn = rng.sample(bag, rack_size - len(position.rack))
         position = position.with_rack((*position.rack, *drawn))
         best = engine.best(position)
         yield replace(position, racks=(tuple(sorted(position.rack)), ())), best
@@ -77,23 +82,11 @@ def _is_puzzle(engine: Engine, position: Position, best: Candidate) -> bool:
     return plays[0].play == best.play and is_top_score and best.equity - runner_up >= CLEAR_MARGIN
 
 
-def puzzle_at(position: Position, words: WordList) -> TurnReview:
-    """Any position with a whole rack, as a turn in which the best move was made."""
-    engine = engine_for(words.polite(), position.tile_set)
+def _puzzle_at(position: Position, words: WordList) -> TurnReview:
+    """The position as a reviewed turn in which the best move was made."""
+    engine = suggesting_engine(position, words)
     ranking = rank_quickly(engine, position, engine.best(position))
-    ranking = replace(ranking, played=ranking.best[0])
-    turn = TurnReview(
-        number=0,
-        player=0,
-        cgp=write_cgp(position),
-        rack=position.rack,
-        bag_size=position.bag_size,
-        scores=position.scores,
-        note="",
-        played=described(ranking.played, position.board, words),
-        withdrawn=False,
-        chances=(),
-        verdict="best",
-        reasons=(),
-    )
-    return judged(turn, position, ranking, engine, words)
+    best = ranking.best[0]
+    start = TurnStart(0, position, True, position.bag_size, position.scores, True)
+    turn = unjudged_turn(0, Turn(start, best.move.play, best.move.score), words)
+    return judge_turn(turn, position, replace(ranking, played=best), engine, words)

@@ -1,41 +1,29 @@
-"""Studies one position: lists its moves, simulates them, or solves it."""
+"""Simulates or solves one position, and reports what it finds as it goes."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
 from threading import Event
 from typing import Any
 
 from tilehouse.engine.endgame import preendgame
 from tilehouse.engine.endgame import solver as endgame
-from tilehouse.engine.moves.search import Engine, engine_for
+from tilehouse.engine.moves.search import Engine
 from tilehouse.engine.simulation.simulate import Simulation, simulate
 from tilehouse.errors import Refusal
-from tilehouse.games.scrabble.board import Board
-from tilehouse.games.scrabble.decide import invalid_words
 from tilehouse.games.scrabble.position import Position
 from tilehouse.review.scrabble.model import ReviewedMove
-from tilehouse.review.scrabble.ranking import Valued, valued_by_search, valued_statically
-from tilehouse.review.scrabble.verdicts import described
+from tilehouse.review.scrabble.ranking import (
+    ValuedMove,
+    suggesting_engine,
+    valued_by_search,
+    valued_statically,
+)
+from tilehouse.review.scrabble.verdicts import describe_move
 from tilehouse.words.wordlist import WordList
 
-_MOVES_LISTED = 100
-_SWAPS_LISTED = 3
 _OPTIONS_SHOWN = 15
 _ITERATIONS = 60_000
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class MoveList:
-    moves: tuple[ReviewedMove, ...]
-    # Of all the plays that there are.
-    plays: int
-    bag_size: int
-    unseen: tuple[str, ...]
-    can_solve: bool
-    # Words on the board that the list lacks.
-    invalid: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,36 +42,6 @@ class Findings:
 Report = Callable[[Findings], object]
 
 
-def list_moves(
-    position: Position, words: WordList, by_score: bool = False, withheld: Collection[str] = ()
-) -> MoveList:
-    """Plays that make a `withheld` word are neither listed nor counted."""
-    engine = engine_for(words.polite(), position.tile_set)
-    plays = engine.plays(position, by_score=by_score) if position.rack else ()
-    if withheld:
-        secret, formed = frozenset(withheld), position.board.words
-        plays = tuple(move for move in plays if move.play and secret.isdisjoint(formed(move.play)))
-    moves = [*plays[:_MOVES_LISTED]]
-    if position.rack and not by_score:
-        moves += engine.swaps(position)[:_SWAPS_LISTED]
-        moves.sort(key=lambda move: -move.equity)
-    valued = (valued_statically(position, move) for move in moves[:_MOVES_LISTED])
-    return MoveList(
-        moves=tuple(described(each, position.board, words) for each in valued),
-        plays=len(plays),
-        bag_size=position.bag_size,
-        unseen=position.unseen,
-        can_solve=can_solve(position),
-        invalid=tuple(invalid_words(words_on(position.board), words)),
-    )
-
-
-def words_on(board: Board) -> tuple[str, ...]:
-    lines = (*board.rows, *zip(*board.rows, strict=True))
-    runs = (tuple(run) for line in lines for filled, run in groupby(line, key=bool) if filled)
-    return tuple(dict.fromkeys("".join(run).upper() for run in runs if len(run) > 1))
-
-
 def can_solve(position: Position) -> bool:
     if len(position.racks) != 2 or not position.rack or not position.unseen:
         return False
@@ -97,15 +55,15 @@ def simulate_moves(
         raise Refusal("rack_needed", "Give the player on turn some tiles first.")
 
     def findings(found: Simulation) -> Findings:
-        valued = (Valued.rounded(each.candidate, each.equity, each.win) for each in found.plays)
+        valued = (ValuedMove.rounded(each.candidate, each.equity, each.win) for each in found.plays)
         return Findings(
-            moves=tuple(described(each, position.board, words) for each in valued),
+            moves=tuple(describe_move(each, position.board, words) for each in valued),
             progress=min(1, max(found.iterations / _ITERATIONS, found.seconds / seconds)),
             iterations=found.iterations,
         )
 
     found = simulate(
-        engine_for(words.polite(), position.tile_set),
+        suggesting_engine(position, words),
         position,
         seconds=seconds,
         iterations=_ITERATIONS,
@@ -122,18 +80,11 @@ def solve_position(
     if not can_solve(position):
         message = "Solving needs two players with tiles, and at most one tile in the bag."
         raise Refusal("cannot_solve", message)
-    engine = engine_for(words.polite(), position.tile_set)
+    engine = suggesting_engine(position, words)
     solve: Callable[..., Any] = preendgame.solve if position.bag_size else endgame.solve
     findings = partial(_solution, engine, position, words, seconds)
-    return findings(
-        solve(
-            engine,
-            position,
-            seconds=seconds,
-            stop=stop,
-            on_progress=lambda so_far: report(findings(so_far)),
-        )
-    )
+    run = partial(solve, engine, position, seconds=seconds, stop=stop)
+    return findings(run(on_progress=lambda so_far: report(findings(so_far))))
 
 
 def _solution(
@@ -149,11 +100,11 @@ def _solution(
         line = [*_line(engine, position, words, found)]
     else:
         valued = [
-            Valued.rounded(engine.judge(position, option.play), option.value, option.win)
+            ValuedMove.rounded(engine.judge(position, option.play), option.value, option.win)
             for option in found.options[:_OPTIONS_SHOWN]
         ]
     return Findings(
-        moves=tuple(described(each, position.board, words) for each in valued),
+        moves=tuple(describe_move(each, position.board, words) for each in valued),
         progress=min(1, found.seconds / seconds),
         exact=found.exact,
         line=tuple(line),
@@ -166,5 +117,5 @@ def _line(
     position = position.with_deduced_rack()
     for play in found.line:
         move = engine.judge(position, play)
-        yield described(valued_statically(position, move), position.board, words)
+        yield describe_move(valued_statically(position, move), position.board, words)
         position = position.after_play(play) if play else position.after_swap(())
