@@ -1,9 +1,8 @@
 """Fills a database quickly: a few real games are played, and stored many times over."""
 
-import asyncio
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -14,13 +13,18 @@ from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.person import Person
+from tilehouse.site.accounts.service import Accounts
+from tilehouse.site.app import open_site
+from tilehouse.site.db.database import Database
+from tilehouse.site.feature import Services
 from tilehouse.site.settings import Settings
-from tilehouse.site.site import Site
 from tilehouse.site.tables.changes import play, seating
+from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.store import rows
 from tilehouse.site.tables.store.cache import Cache
 from tilehouse.site.tables.table import Context, Seat, Table
 from tilehouse.site.tables.writing.batch import Batch
+from tilehouse.site.words.store import WordListStore
 from tilehouse.words.store import load_words
 
 
@@ -57,29 +61,34 @@ def _context(seed: int) -> Context:
 
 
 class Stock:
-    def __init__(self, site: Site) -> None:
-        self.site = site
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self._events: dict[int, tuple[Table, list[dict[str, Any]]]] = {}
 
     def members(self, count: int) -> list[Member]:
-        with self.site.database.writing() as connection:
+        with self.services[Database].writing() as connection:
             guests = [users.add_guest(connection, f"Player {n}") for n in range(count)]
-        return [Member(person, f"{self.site.cookie_name}={token}") for person, token in guests]
+        return [
+            Member(person, f"{self.services[Accounts].cookie_name}={token}")
+            for person, token in guests
+        ]
 
     def store(self, games: Iterable[tuple[Table, Sequence[Member]]]) -> list[str]:
         """Each as a new table for its members. Finishing one rates it, as in play."""
         ids, games = [], iter(games)
         while updates := [self._copy(*game) for game in islice(games, 100)]:
-            with self.site.database.writing() as connection:
+            with self.services[Database].writing() as connection:
                 for update in updates:
                     rows.insert(connection, update.table)
-                cache = Cache(self.site.tables.shelf)
-                Batch(connection, cache, _context(0), updates).save(self.site.tables.finish_hooks)
+                cache = Cache(self.services[WordListStore])
+                Batch(connection, cache, _context(0), updates).save(
+                    self.services[Tables].finish_hooks
+                )
             ids += [update.table.id for update in updates]
         return ids
 
     def _copy(self, model: Table, members: Sequence[Member]) -> rows.Update:
-        self.site.tables.shelf.keep(model.words)
+        self.services[WordListStore].keep(model.words)
         blank = replace(model, log_length=0, status="waiting")
         if id(model) not in self._events:
             self._events[id(model)] = model, rows.Update.between(blank, model).events
@@ -91,10 +100,6 @@ class Stock:
 
 @contextmanager
 def stocking(database: str) -> Iterator[Stock]:
-    site = Site(Settings(database=database))
-    with asyncio.Runner() as runner:
-        runner.run(site.start())
-        try:
-            yield Stock(site)
-        finally:
-            runner.run(site.stop())
+    services = open_site(Settings(database=database))
+    with closing(services[Database]):
+        yield Stock(services)

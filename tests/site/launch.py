@@ -14,12 +14,14 @@ from dataclasses import replace
 from random import Random
 
 from tilehouse.site import limits, run
+from tilehouse.site.app import open_site
 from tilehouse.site.db.database import Unavailable
 from tilehouse.site.http import network
 from tilehouse.site.jobs import worker
 from tilehouse.site.settings import Settings
 from tilehouse.site.site import Site
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.table import Randomness
 from tilehouse.site.tables.writing.writer import Writer
 
 
@@ -75,7 +77,7 @@ def main(given):
         setattr(limits, name, replace(usual, most=most) if isinstance(usual, limits.Rate) else most)
     listener = network.listen("127.0.0.1", given.pop("port"))
     settings = Settings(port=listener.getsockname()[1], **given)
-    site = Site(settings, controls, controls.randomness)
+    site = Site(open_site(settings, {SiteClock: controls, Randomness: controls.randomness}))
     threading.Thread(target=obey, args=(site, controls), daemon=True).start()
     print(settings.port, flush=True)
     run.serve(site, listener)

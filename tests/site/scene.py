@@ -27,7 +27,7 @@ NO_RATE_LIMITS = {
 
 def idle_app():
     """For its routes and their schemas."""
-    app = create_app(SimpleNamespace(settings=Settings()))
+    app = create_app({Settings: Settings()})
     app.include_router(later.router)
     return app
 

@@ -3,8 +3,7 @@
 import asyncio
 import secrets
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -14,11 +13,12 @@ import typer
 
 from tilehouse.cli.common import DatabaseOption, JsonOption, new_app, print_json, print_table
 from tilehouse.errors import InputError
-from tilehouse.site.accounts import personal_data
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.passwords import hash_password
+from tilehouse.site.accounts.personal_data import PersonalData
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.migrate import open_database
+from tilehouse.site.settings import Settings
 
 app = new_app()
 
@@ -84,31 +84,38 @@ def remove(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a user and all their data. Their opponents keep their games."""
-    with _opened(database) as opened:
+    from tilehouse.site.app import open_site
+
+    _check_exists(database)
+    services = open_site(Settings(database=database))
+    with closing(services[Database]) as opened:
         with opened.reading() as connection:
             user = _find(connection, name)
-            games = personal_data.count_games(connection, user.id)
+        data = services[PersonalData]
+        games = asyncio.run(data.count_belongings(user.id))["games"]
         if not yes and not sys.stdin.isatty():
             raise InputError("Removing a user cannot be undone. Add --yes to go ahead.")
         if not yes and not typer.confirm(f"Remove {user.name} (games: {games}) for good?"):
             raise typer.Exit(1)
-        asyncio.run(personal_data.erase(opened, user.id))
+        asyncio.run(data.remove(user.id))
     print(f"Removed {user.name}.")
 
 
-@contextmanager
-def _opened(url: str | None) -> Iterator[Database]:
+def _opened(url: str | None) -> closing[Database]:
+    _check_exists(url)
+    return closing(open_database(url))
+
+
+def _check_exists(url: str | None) -> None:
     """A mistyped path must not leave a new, empty site behind."""
     with closing(Database(url)) as named:
         if named.is_sqlite and not Path(named.name).exists():
             raise InputError(f"There is no database at {named.name}. Name one with --database.")
-    with closing(open_database(url)) as database:
-        yield database
 
 
 def _find(connection: sa.Connection, name: str) -> users.User:
     """An account's name is its own. Guests may share one."""
-    if user := users.by_id(connection, name) or users.account_named(connection, name):
+    if user := users.find(connection, name) or users.account_named(connection, name):
         return user
     key = users.name_key(name)
     guests = [user for user, _ in users.everyone(connection) if users.name_key(user.name) == key]

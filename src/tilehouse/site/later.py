@@ -1,15 +1,15 @@
 """The routes that neither the home page nor a game needs. `app` loads them at their first use."""
 
+from importlib import import_module
+
 from fastapi import APIRouter
 
-from tilehouse.site import study_routes as study
-from tilehouse.site.accounts import routes as account
+from tilehouse.site import study_routes
+from tilehouse.site.app import FEATURES
 from tilehouse.site.http import static
-from tilehouse.site.lobby import routes as lobby
-from tilehouse.site.puzzles import dabble_routes as dabble_daily
-from tilehouse.site.ratings import routes as people
-from tilehouse.site.reviews import dabble_routes as dabble_review
 
 router = APIRouter(redirect_slashes=False, default=static.serve_client)
-for _part in (account, dabble_daily, dabble_review, lobby, people, study):
-    router.include_router(_part.router)
+for _feature in FEATURES:
+    for _name in _feature.late_routes:
+        router.include_router(import_module(f"tilehouse.site.{_feature.name}.{_name}").router)
+router.include_router(study_routes.router)

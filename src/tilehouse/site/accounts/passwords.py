@@ -52,7 +52,7 @@ class Passwords:
     async def matches(self, password_hash: str | None, password: str) -> bool:
         return await self._run(lambda: _matches(password_hash, password))
 
-    def close(self) -> None:
+    async def aclose(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
     async def _run(self, work: Callable[[], Result]) -> Result:

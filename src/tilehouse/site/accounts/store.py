@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from tilehouse.errors import Refusal
 from tilehouse.site.accounts import alike_names as names
+from tilehouse.site.accounts import wire
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import accounts, sessions, users
 from tilehouse.site.db import locks, notices
@@ -47,6 +48,10 @@ class User:
     def person(self) -> Person:
         return Person(self.id, self.name)
 
+    @property
+    def view(self) -> wire.User:
+        return wire.User(self.id, self.name, has_account=self.password_hash is not None)
+
 
 def name_key(name: str) -> str:
     """What an account signs in with. It is stored, so it must never change for a name."""
@@ -67,8 +72,16 @@ def owners(connection: sa.Connection, tokens: Collection[str]) -> dict[str, str]
     return {by_hash[token_hash]: user_id for token_hash, user_id in found}
 
 
-def by_id(connection: sa.Connection, user_id: str) -> User | None:
-    return _one(connection, users.c.id == user_id) if USER_ID.fullmatch(user_id) else None
+def find(connection: sa.Connection, user_id: str) -> User | None:
+    query = _USERS.where(users.c.id == user_id)
+    row = connection.execute(query).first() if USER_ID.fullmatch(user_id) else None
+    return User(*row) if row else None
+
+
+def by_id(connection: sa.Connection, user_id: str) -> User:
+    if user := find(connection, user_id):
+        return user
+    raise unknown_person()
 
 
 def account_named(connection: sa.Connection, name: str) -> User | None:
@@ -111,7 +124,7 @@ def add_guest(connection: sa.Connection, name: str) -> tuple[Person, str]:
 
 def rename(connection: sa.Connection, user_id: str, name: str) -> None:
     locks.hold(connection, "names")  # First, or a guest could gain an account unseen meanwhile.
-    user = by_id(connection, user_id)
+    user = find(connection, user_id)
     if user and user.password_hash:
         keys = _claim(connection, user_id, name, held=user.name)
         connection.execute(accounts.update().filter_by(user_id=user_id), keys)
@@ -122,14 +135,19 @@ def rename(connection: sa.Connection, user_id: str, name: str) -> None:
 
 def add_account(connection: sa.Connection, user_id: str, name: str, password_hash: str) -> None:
     keys = _claim(connection, user_id, name)
-    user = by_id(connection, user_id)
-    if user is None:
-        raise unknown_person()
-    if user.password_hash:
+    if by_id(connection, user_id).password_hash:
         raise Refusal("has_password", "You already have a password.")
     row = {"user_id": user_id, "password_hash": password_hash} | keys
     connection.execute(accounts.insert(), row)
     connection.execute(users.update().filter_by(id=user_id), {"name": name})
+
+
+def add_user_with_account(
+    connection: sa.Connection, name: str, password_hash: str
+) -> tuple[Person, str]:
+    person, token = add_guest(connection, name)
+    add_account(connection, person.id, name, password_hash)
+    return person, token
 
 
 def sign_in(connection: sa.Connection, user: User, most_sessions: int) -> str:
@@ -160,7 +178,7 @@ def set_password(
 
 
 def remove(connection: sa.Connection, user_id: str) -> None:
-    """With every row that refers to them. `personal_data.erase` sees to their seats first."""
+    """Deletes a user, with every row that has a foreign key to them."""
     connection.execute(users.delete().filter_by(id=user_id))
     notices.send(connection, SESSIONS_TOPIC, user_id)
 
@@ -172,11 +190,6 @@ def wrong_password(*, with_name: bool = True) -> Refusal:
 
 def unknown_person() -> Refusal:
     return Refusal("unknown_person", "There is no such player.")
-
-
-def _one(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> User | None:
-    row = connection.execute(_USERS.where(condition)).first()
-    return User(*row) if row else None
 
 
 def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -> dict[str, str]:

@@ -78,7 +78,7 @@ class Chat:
         if self._stale and (self._reading is None or self._reading.done()):
             self._reading = asyncio.create_task(self._read())
 
-    def close(self) -> None:
+    async def aclose(self) -> None:
         for task in filter(None, [self._reading, *self._sending.values()]):
             task.cancel()
 

@@ -4,6 +4,7 @@ import asyncio
 import math
 import os
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -86,6 +87,8 @@ class Database:
         self.last_error: str | None = None
         # Damage does not heal, though the next statement may miss it.
         self.damage: str | None = None
+        # Set after each `write`, so that the notices that it sent need not wait for a poll.
+        self.has_written = threading.Event()
         self._opened: os.stat_result | None = None
         sa.event.listen(self.engine, "do_connect", self._require_file, insert=True)
         sa.event.listen(self.engine, "handle_error", self._note_error)
@@ -147,7 +150,9 @@ class Database:
 
     async def write(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """`work(connection, *arguments)` in one transaction, off the event loop."""
-        return await _run(self._writers, self.writing, work, arguments)
+        result = await _run(self._writers, self.writing, work, arguments)
+        self.has_written.set()
+        return result
 
     def use_write_ahead_log(self) -> None:
         if not self.is_sqlite:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-import tilehouse.site.schemas  # noqa: F401
 from tilehouse.errors import InputError
 from tilehouse.site.db.database import (
     FOR_EVER,

@@ -53,7 +53,7 @@ class Notices:
         self._has_peers = has_peers
         self._handlers: defaultdict[str, list[Handler]] = defaultdict(list)
         self._stopping = threading.Event()
-        self._poll_now = threading.Event()
+        self._poll_now = database.has_written
         self._thread = threading.Thread(target=self._run, name="notices", daemon=True)
 
     def listen(self, topic: str, handler: Handler) -> None:

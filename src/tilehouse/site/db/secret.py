@@ -2,8 +2,11 @@
 
 import sqlalchemy as sa
 
+from tilehouse.site.db.database import Database
 from tilehouse.site.db.schema import site
 
 
-def read_secret(connection: sa.Connection) -> str:
-    return str(connection.scalar(sa.select(site.c.secret)))
+class Secret:
+    def __init__(self, database: Database) -> None:
+        with database.reading() as connection:
+            self.text = str(connection.scalar(sa.select(site.c.secret)))

@@ -1,9 +1,11 @@
 """Hands a route the one service that it asks for."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
+
+from tilehouse.site.settings import Settings
 
 
 def provided(kind: type) -> Any:
@@ -13,3 +15,6 @@ def provided(kind: type) -> Any:
         return connection.app.state.services[kind]
 
     return Depends(find)
+
+
+SettingsService = Annotated[Settings, provided(Settings)]

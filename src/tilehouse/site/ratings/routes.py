@@ -64,14 +64,12 @@ async def rating_changes(table_id: str, site: SiteOf) -> wire.RatingChanges:
 
 def _profile(connection: sa.Connection, user_id: str, game: GameName, is_own: bool) -> wire.Profile:
     user = users.by_id(connection, user_id)
-    if user is None:
-        raise users.unknown_person()
     standing = listings.standings_of(connection, user_id).get(game, Standing())
     rated = listings.rated_games(connection, user_id, game, _GRAPHED)
     changes = list(filter(None, map(_change, rated)))
     best = listings.best_plays(connection, user_id, game, _BEST_PLAYS)
     return wire.Profile(
-        user=views.user_view(user),
+        user=user.view,
         joined=user.created,
         standing=_standing(game, standing),
         ratings=(*(first.before for first in changes[:1]), *(each.after for each in changes)),

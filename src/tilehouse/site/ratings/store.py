@@ -98,8 +98,11 @@ def with_rating_kept(connection: sa.Connection, table: AnyRecord, user_id: str) 
     return replace(table, former_ratings=(*table.former_ratings, former))
 
 
-def merge(connection: sa.Connection, guest_id: str, user_id: str) -> None:
+def hand_over(connection: sa.Connection, guest_id: str, user_id: str | None) -> None:
     """Adds a guest's standings to an account's. An account that has a rating keeps it."""
+    hold_standings(connection)  # For an erasure too, or a game could be rated meanwhile.
+    if user_id is None:
+        return
     shared = sa.select(results.c.table_id).filter_by(user_id=user_id)
     theirs = results.c.user_id == guest_id
     connection.execute(results.delete().where(theirs, results.c.table_id.in_(shared)))

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
 
@@ -28,14 +29,16 @@ class Health:
         self._trial_at = time.monotonic() + TRIAL_WRITE_SECONDS
         self._look: asyncio.Task[None] | None = None
 
-    def start(self) -> None:
-        self._watches = [*map(asyncio.create_task, (self._keep_looking(), self._keep_reviving()))]
-
-    async def stop(self) -> None:
-        for task in filter(None, (*self._watches, self._look)):
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+    @asynccontextmanager
+    async def watching(self) -> AsyncIterator[None]:
+        watches = [*map(asyncio.create_task, (self._keep_looking(), self._keep_reviving()))]
+        try:
+            yield
+        finally:
+            for task in filter(None, (*watches, self._look)):
+                task.cancel()
+                with suppress(asyncio.CancelledError):
+                    await task
 
     async def is_well(self) -> bool:
         """Those who ask at once share one look."""

@@ -7,7 +7,7 @@ from tilehouse.site.words.schema import word_lists
 from tilehouse.words.wordlist import WordList
 
 
-class Shelf:
+class WordListStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._stored: dict[str, WordList] = {}
@@ -37,3 +37,6 @@ class Shelf:
     def _remember(self, words: WordList) -> None:
         len(words)  # Reads it now, and not in the middle of the first move.
         self._stored.setdefault(words.digest, words)
+
+
+Shelf = WordListStore

@@ -1,7 +1,13 @@
-"""The word lists that a new game may choose."""
+"""The word lists that a new game may choose, and those that past games have used."""
+
+import asyncio
+from typing import Annotated
 
 from tilehouse.games.protocol import GameName
+from tilehouse.site.db.database import Database
+from tilehouse.site.http.services import provided
 from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.words.store import WordListStore
 from tilehouse.site.words.wire import WordListInfo
 from tilehouse.words.language import LANGUAGES
 from tilehouse.words.store import available_lists, default_name, named_list
@@ -11,8 +17,18 @@ from tilehouse.words.wordlist import WordList
 class WordLists:
     """`hosts_own` is the list of `--words`: the default for both games, in its language."""
 
-    def __init__(self, hosts_own: WordList | None) -> None:
-        self._hosts_own = hosts_own
+    def __init__(
+        self, database: Database, store: WordListStore, hosts_own: WordList | None
+    ) -> None:
+        self._database, self._store, self._hosts_own = database, store, hosts_own
+
+    async def keep(self, words: WordList) -> None:
+        """Stores a list for good, so that `kept` can find it by its digest."""
+        if words not in self._store:
+            await asyncio.to_thread(self._store.keep, words)
+
+    async def kept(self, digest: str) -> WordList:
+        return await self._database.read(self._store.get, digest)
 
     def choose(
         self, name: str | None, game: GameName = "scrabble", language: str = "en"
@@ -39,3 +55,6 @@ class WordLists:
         if self._hosts_own is not None and self._hosts_own.language == language:
             return self._hosts_own.name
         return default_name(game, language)
+
+
+WordListsService = Annotated[WordLists, provided(WordLists)]

@@ -1,0 +1,25 @@
+"""What chat adds to the site."""
+
+from contextlib import aclosing
+
+from tilehouse.site.chat import schema, store
+from tilehouse.site.chat.service import Chat
+from tilehouse.site.db.database import Database
+from tilehouse.site.db.notices import Notices
+from tilehouse.site.feature import Feature, PersonalPart, Services
+from tilehouse.site.tables.rooms import Rooms
+
+
+def _set_up(services: Services) -> None:
+    services.add(Chat(services[Database], services[Rooms]))
+    services[Notices].listen(store.TOPIC, services[Chat].changed)
+
+
+FEATURE = Feature(
+    name="chat",
+    tables=[schema.chat],
+    personal=PersonalPart(belongings={"messages": schema.chat}),
+    routes=["routes"],
+    set_up=_set_up,
+    running=lambda services: aclosing(services[Chat]),
+)
