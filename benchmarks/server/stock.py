@@ -1,8 +1,9 @@
 """Fills a database quickly: a few real games are played, and stored many times over."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -14,7 +15,7 @@ from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.service import Accounts
-from tilehouse.site.app import open_site
+from tilehouse.site.app import open_site, running
 from tilehouse.site.db.database import Database
 from tilehouse.site.feature import Services
 from tilehouse.site.settings import Settings
@@ -101,5 +102,10 @@ class Stock:
 @contextmanager
 def stocking(database: str) -> Iterator[Stock]:
     services = open_site(Settings(database=database))
-    with closing(services[Database]):
-        yield Stock(services)
+    stack = AsyncExitStack()
+    with asyncio.Runner() as runner:
+        runner.run(stack.enter_async_context(running(services)))
+        try:
+            yield Stock(services)
+        finally:
+            runner.run(stack.aclose())
