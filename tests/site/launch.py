@@ -20,6 +20,7 @@ from tilehouse.site.http import network
 from tilehouse.site.jobs import worker
 from tilehouse.site.settings import Settings
 from tilehouse.site.site import Site
+from tilehouse.site.tables import housekeeping
 from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.table import Randomness
 from tilehouse.site.tables.writing.writer import Writer
@@ -43,7 +44,7 @@ class Controls(SiteClock):
 async def catch_up(site):
     """Fires the timers of every table that is being watched, and tells its sockets the time."""
     with suppress(Unavailable):
-        await site.tables.housekeeping.sweep()
+        await housekeeping.sweep(site)
     watched = list(site.tables._followers)
     await asyncio.gather(
         *(site.tables.change(table_id, lambda table, _moment: table) for table_id in watched),

@@ -24,6 +24,7 @@ from tilehouse.site.tables.randomness import system_randomness
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.store import heartbeat
 from tilehouse.site.tables.table import unchanged
+from tilehouse.site.words.store import WordListStore
 
 
 @pytest.fixture
@@ -33,7 +34,9 @@ def site(monkeypatch, caplog):
     def open_site(url, trial=0):
         monkeypatch.setattr(health, "TRIAL_WRITE_SECONDS", trial)
         site.database = open_database(str(url))
-        site.tables = Tables(site.database, SiteClock(), system_randomness)
+        site.tables = Tables(
+            site.database, WordListStore(site.database), SiteClock(), system_randomness
+        )
         site.health = health.Health(site.database, site.tables)
         runner.run(site.tables.start())
         assert is_well()

@@ -17,6 +17,7 @@ from tilehouse.errors import Refusal
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.scrabble.actions import SkipTurn
 from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.site.accounts import personal_store
 from tilehouse.site.accounts import store as users
 from tilehouse.site.chat import store as chat
 from tilehouse.site.db.backup import restore
@@ -40,7 +41,7 @@ def untimed():
 async def on_day(tables, day, *table_ids):
     """Their statuses. No clock runs meanwhile, as on a site that is idle or off."""
     tables.clock.away = day * DAY
-    await tables.housekeeping.sweep()
+    await tables.sweep()
     return [(await tables.get(table_id)).status for table_id in table_ids]
 
 
@@ -179,7 +180,7 @@ def test_what_the_first_release_stored_counts_from_the_upgrade(url, tmp_path, mo
     [
         (partial(expired.open_tables, most=10), "tables_by_expiry"),
         (expired.closed_tables, "tables_by_expiry"),
-        (expired.users_to_check, "users_by_check"),
+        (personal_store.users_to_check, "users_by_check"),
     ],
 )
 def test_each_search_uses_its_index(url, search, index):

@@ -14,13 +14,17 @@ from tilehouse.games.scrabble.actions import ResignGame, SkipTurn
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import users
+from tilehouse.site.app import open_site
 from tilehouse.site.db import notices
+from tilehouse.site.db.database import Database
 from tilehouse.site.db.migrate import open_database
-from tilehouse.site.tables.changes import play, seating
+from tilehouse.site.settings import Settings
+from tilehouse.site.tables import housekeeping
+from tilehouse.site.tables.changes import next_game, play, seating
 from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.store import rows
-from tilehouse.site.tables.table import Seat
+from tilehouse.site.tables.table import Randomness, Seat
 from tilehouse.words.wordlist import WordList
 
 WORDS = WordList.from_words(["AT", "CAT"], definitions={"CAT": "A pet."})
@@ -44,8 +48,11 @@ class Clock(SiteClock):
 async def running(url, away=0):
     clock = Clock()
     clock.away = away
-    with closing(open_database(url)) as database:
-        tables = Tables(database, clock, Random)
+    services = open_site(Settings(database=url), {SiteClock: clock, Randomness: Random})
+    with closing(services[Database]):
+        tables = services[Tables]
+        tables.finish_hooks.clear()
+        tables.sweep = partial(housekeeping.sweep, services)
         await tables.start()
         try:
             yield tables
@@ -109,7 +116,8 @@ async def test_a_persons_tables_follow_the_seats_and_the_status(url):
         record = seating.new_record(
             "scrabble", ScrabbleOptions(), WORDS, [SEATS[0], Seat()], host="0"
         )
-        table = await tables.create(record, WORDS, partial(seating.join, person=Person("2", "Cy")))
+        table = await tables.create(record, WORDS)
+        table = await tables.change(table.id, partial(seating.join, person=Person("2", "Cy")))
         assert players(table) == [("0", "waiting"), ("2", "waiting")]
         changes = (
             partial(seating.leave, user_id="2"),
@@ -131,9 +139,7 @@ async def test_the_finish_hook_runs_once_and_a_broken_one_is_undone(url):
         tables.on_finish(partial(note, "sound"))
         table = await tables.create(new_record(), WORDS)
         await asyncio.gather(*(act(tables, table, ResignGame()) for _ in range(3)))
-        table = await tables.change(
-            table.id, partial(seating.ask_rematch, user_id="0", name="next")
-        )
+        table = await tables.change(table.id, partial(next_game.link, next_id="next", closed=None))
     assert table.status == "finished"
     assert query(url, "SELECT id, name FROM users") == [("sound", table.id)]
 
@@ -159,7 +165,7 @@ async def test_a_damaged_table_stops_neither_the_sweep_nor_a_shared_commit(url):
 async def test_a_table_inserted_by_another_transaction_starts_by_itself(url):
     record = new_record()
     async with running(url) as tables:
-        tables.shelf.keep(WORDS)
+        await tables._keep(WORDS)
         with closing(open_database(url)) as database:
             await database.write(rows.insert, record)
             await database.write(rows.insert, replace(record, listed=True))
@@ -184,3 +190,26 @@ async def test_a_notice_reaches_every_process(url):
             while queue.empty() or queue.get_nowait() != "hello there":
                 await one._database.write(notices.send, "news", "hello there")
                 await asyncio.sleep(0.02)
+
+
+@in_loop
+async def test_a_next_table_is_made_and_linked_together_or_not_at_all(url):
+    async with running(url) as tables, running(url) as second:
+        tables._most_open = 1
+        last = await act(tables, await tables.create(new_record(), WORDS), ResignGame())
+        offers = [next_game.rematch_record(last, host) for host in "01"]
+        in_the_way = await tables.create(new_record(), WORDS)
+        with pytest.raises(Refusal, match="unfinished"):
+            await tables.create_next(last, offers[0], WORDS)
+        assert (await tables.get(last.id)).rematch is None
+        assert len(query(url, "SELECT id FROM tables")) == 2
+
+        await act(tables, in_the_way, ResignGame())
+        [next_id] = set(
+            await asyncio.gather(
+                tables.create_next(last, offers[0], WORDS),
+                second.create_next(last, offers[1], WORDS),
+            )
+        )
+        assert list(await tables.records([offer.id for offer in offers])) == [next_id]
+        assert (await tables.get(last.id)).rematch == next_id

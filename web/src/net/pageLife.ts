@@ -1,4 +1,4 @@
-const PULSE_MS = 2000;
+const CHECK_MS = 2000;
 const SLEPT_MS = 10_000;
 
 interface Listener {
@@ -23,9 +23,9 @@ export function watchPage(listener: Listener, signal: AbortSignal): void {
 
   // Sleep sends no event, and on most systems it stops `performance.now()`. The date goes on.
   let last = Date.now();
-  const pulse = setInterval(() => {
+  const checking = setInterval(() => {
     if (Date.now() - last > SLEPT_MS) wake();
     last = Date.now();
-  }, PULSE_MS);
-  signal.addEventListener("abort", () => clearInterval(pulse));
+  }, CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(checking));
 }

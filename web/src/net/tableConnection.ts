@@ -40,8 +40,8 @@ export class TableConnection {
   private pingedAt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(id: string) {
-    this.socket = new LiveSocket(`/tables/${encodeURIComponent(id)}/socket`, {
+  constructor(id: string, query = "") {
+    this.socket = new LiveSocket(`/tables/${encodeURIComponent(id)}/socket${query}`, {
       onOpen: () => {
         this.heardSinceOpening.value = false;
         for (const pending of this.pending.values()) pending.isOnItsWay = false;

@@ -8,16 +8,21 @@ export function usePolled<T>(
   mayChange: (data: T) => boolean = () => true,
 ): Fetched<T> {
   const fetched = useApi<T>(path);
+  const { data, error, reload } = fetched;
+  // Counted from each answer, so that a slow one is not overtaken by the next request.
   useEffect(() => {
-    if (fetched.data !== undefined && !mayChange(fetched.data)) return;
-    const refresh = () => document.hidden || fetched.reload();
-    // Counted from each answer, so that a slow one is not overtaken by the next request.
-    const timer = setTimeout(refresh, milliseconds);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, [fetched.data, fetched.error]);
+    if (data === undefined || mayChange(data)) return askLater(reload, milliseconds);
+  }, [data, error]);
   return fetched;
+}
+
+/** Asks after a wait, or when a hidden page comes back. Gives the function that cancels it. */
+export function askLater(ask: () => void, milliseconds: number): () => void {
+  const askIfShown = () => document.hidden || ask();
+  const timer = setTimeout(askIfShown, milliseconds);
+  document.addEventListener("visibilitychange", askIfShown);
+  return () => {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", askIfShown);
+  };
 }

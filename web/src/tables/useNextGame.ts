@@ -1,18 +1,14 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { t as app } from "../app/text";
 import { api } from "../net/api";
 import { showError } from "../net/problem";
-import { usePolled } from "../net/usePolled";
-import type { TableLink, TableMessage, TableView } from "../net/wire";
+import { TableConnection } from "../net/tableConnection";
+import type { TableLink, TableView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { isInvited } from "./names";
 import { isSameAgain } from "./tableTerms";
 import { t } from "./text";
-
-const REFRESH_MS = 2000;
-/** The next table is named a moment before it exists. */
-const FIRST_REFRESH_MS = 250;
 
 export interface NextGame {
   /** The table that one of the players has opened, unless it has been closed. */
@@ -48,13 +44,20 @@ export function useNextGame(table: TableView): NextGame {
   return { next, offer, busy, goOn };
 }
 
+/** Follows the next table until it starts or is closed. This page does not count as being there. */
 function useNextTable({ rematch, you }: TableView): TableView | undefined {
-  const path = rematch !== null && you !== null ? `/tables/${rematch}` : null;
-  const namedAt = useMemo(() => performance.now(), [path]);
-  const wait = performance.now() - namedAt < REFRESH_MS ? FIRST_REFRESH_MS : REFRESH_MS;
-  const mayChange = ({ table }: TableMessage) => table.status === "waiting";
-  const next = usePolled(path, wait, mayChange).data?.table;
-  return next?.status === "aborted" ? undefined : next;
+  const id = you === null ? null : rematch;
+  const [next, setNext] = useState<TableView | null>(null);
+  useEffect(() => {
+    if (id === null) return;
+    const connection = new TableConnection(id, "?present=false");
+    connection.table.subscribe((table) => {
+      setNext(table);
+      if (table && table.status !== "waiting") connection.close();
+    });
+    return () => connection.close();
+  }, [id]);
+  return next?.id === id && next.status !== "aborted" ? next : undefined;
 }
 
 function hasRoomForMe({ status, you, seats }: TableView): boolean {

@@ -1,5 +1,5 @@
-"""Private: running games. Every change to one goes through `writer`.
+"""Running games: seats, moves, clocks, bots' turns, and the sockets that show them.
 
-The modules beside this one are pure, apart from `writer`, `bot_turns` and `service`. All SQL is in
-`storage`.
+Start at `table` for what a table is, and at `service` for what can be done with one. `changes` has
+the pure rules of a table, `writing` commits them, and `store` has the SQL.
 """

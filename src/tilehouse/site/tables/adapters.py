@@ -1,4 +1,4 @@
-"""The two games, as a table needs them."""
+"""What a table needs to know of each game, beyond its rules."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +19,7 @@ from tilehouse.games.scrabble.actions import AcceptPlay, ResignGame, ScrabbleAct
 from tilehouse.games.scrabble.events import ScrabbleEvent
 from tilehouse.games.scrabble.game import SCRABBLE
 from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.games.scrabble.variant import STANDARD
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +36,8 @@ class GameAdapter:
     # The options once only the listed seats are left; then which of those are bots.
     reseat: Callable[[Any, Sequence[int], tuple[int, ...]], Any]
     hint_seats: Callable[[Any], tuple[int, ...]]
-    has_handicap: Callable[[Any], bool]
+    # Whether the options are fit for a rated game.
+    can_be_rated: Callable[[Any], bool]
     # Resigned or forfeited, from a game that others play on.
     has_left: Callable[[Any, int], bool]
     resignation: Any
@@ -76,7 +78,7 @@ ADAPTERS: dict[GameName, GameAdapter] = {
             hint_seats=_renumbered(options.hint_seats, kept),
         ),
         hint_seats=lambda options: options.hint_seats,
-        has_handicap=lambda options: options.has_handicap,
+        can_be_rated=lambda options: options.variant == STANDARD and not options.has_handicap,
         has_left=lambda state, seat: seat in state.departed,
         resignation=ResignGame(),
         awaited_without_clock=lambda state: () if state.clocks else (state.turn,),
@@ -98,7 +100,7 @@ ADAPTERS: dict[GameName, GameAdapter] = {
             bots=bots,
         ),
         hint_seats=lambda options: options.hints,
-        has_handicap=lambda options: any(options.extra_seconds) or bool(options.hints),
+        can_be_rated=lambda options: not any(options.extra_seconds) and not options.hints,
         has_left=lambda state, seat: state.players[seat].standing == "resigned",
         resignation=Resign(),
         # All play at once, and the timer ends only a round.

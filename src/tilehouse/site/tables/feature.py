@@ -1,39 +1,50 @@
 """What tables add to the site."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from tilehouse.site import limits
-from tilehouse.site.accounts.sessions import Sessions
+from tilehouse.site.accounts.service import Accounts
 from tilehouse.site.accounts.store import SESSIONS_TOPIC
 from tilehouse.site.db.database import Database
 from tilehouse.site.feature import Feature, PersonalPart, Services
-from tilehouse.site.tables import export, schema
+from tilehouse.site.http.rates import Rates
+from tilehouse.site.tables import export, housekeeping, schema
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.opening import Opening
 from tilehouse.site.tables.randomness import system_randomness
 from tilehouse.site.tables.rooms import Rooms
 from tilehouse.site.tables.service import Tables
+from tilehouse.site.tables.sessions import Sessions
 from tilehouse.site.tables.store import seats
 from tilehouse.site.tables.table import Randomness
+from tilehouse.site.words.service import WordLists
+from tilehouse.site.words.store import WordListStore
 
 
 def _set_up(services: Services) -> None:
-    database, clock = services[Database], services.setdefault(SiteClock, SiteClock())
+    clock = services.setdefault(SiteClock, SiteClock())
+    randomness = services.get(Randomness, system_randomness)
     tables = Tables(
-        database, clock, services.get(Randomness, system_randomness), limits.OPEN_TABLES
+        services[Database], services[WordListStore], clock, randomness, limits.OPEN_TABLES
     )
     rooms = Rooms(tables)
-    sessions = Sessions(database, rooms)
+    sessions = Sessions(services[Accounts], rooms)
     tables.notices.listen(SESSIONS_TOPIC, sessions.ended)
-    services.add(tables, tables.notices, rooms, sessions, seats.ErasureHooks())
+    opening = Opening(tables, services[WordLists], services[Rates])
+    services.add(tables, tables.notices, rooms, sessions, opening, seats.ErasureHooks())
 
 
 @asynccontextmanager
 async def _running(services: Services) -> AsyncIterator[None]:
     await services[Tables].start()
+    sweeping = asyncio.create_task(housekeeping.keep_sweeping(services))
     try:
         yield
     finally:
+        sweeping.cancel()
+        await asyncio.wait([sweeping])
         services[Sessions].close()
         await services[Rooms].close()
         await services[Tables].stop()

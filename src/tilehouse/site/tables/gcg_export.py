@@ -7,23 +7,24 @@ from fastapi import Response
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg import Record, portable, record_of, write_gcg
-from tilehouse.site.site import Site
+from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Table
 
 
-async def finished_log(site: Site, table: Table) -> list[Any]:
+async def finished_log(tables: Any, table: Table) -> list[Any]:
     """Until the end, the log holds the players' secrets."""
     if table.game != "scrabble":
         raise Refusal("no_record", "Only a game of Scrabble has a GCG record.")
     if table.status != "finished":
         raise Refusal("not_finished", "This game has not finished.")
-    return await site.tables.log(table)
+    events: list[Any] = await getattr(tables, "tables", tables).log(table)
+    return events
 
 
-async def record_of_table(site: Site, table: Table) -> Record:
+async def record_of_table(tables: Tables, table: Table) -> Record:
     """Of a game that finished or was called off."""
     called_off = table.game == "scrabble" and table.status == "aborted" and table.has_begun
-    events = await (site.tables.log(table) if called_off else finished_log(site, table))
+    events = await (tables.log(table) if called_off else finished_log(tables, table))
     return await asyncio.to_thread(record_of, events, table.names, called_off=called_off)
 
 

@@ -6,24 +6,28 @@ import io
 from fastapi import APIRouter, Request, Response
 
 from tilehouse.site.http import network
-from tilehouse.site.site import Site, SiteOf
+from tilehouse.site.http.services import SettingsService
+from tilehouse.site.settings import Settings
+from tilehouse.site.tables.service import TablesService
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/qr.svg", response_class=Response)
-async def site_code(site: SiteOf, request: Request) -> Response:
-    return await _code(site, request, "/")
+async def site_code(settings: SettingsService, request: Request) -> Response:
+    return await _code(settings, request, "/")
 
 
 @router.get("/tables/{table_id}/qr.svg", response_class=Response)
-async def table_code(table_id: str, site: SiteOf, request: Request) -> Response:
-    table = await site.tables.get(table_id)
-    return await _code(site, request, f"/t/{table.id}")
+async def table_code(
+    table_id: str, tables: TablesService, settings: SettingsService, request: Request
+) -> Response:
+    table = await tables.get(table_id)
+    return await _code(settings, request, f"/t/{table.id}")
 
 
-async def _code(site: Site, request: Request, path: str) -> Response:
-    origin = network.share_origin(site.settings, request) or network.origin_of(request)
+async def _code(settings: Settings, request: Request, path: str) -> Response:
+    origin = network.share_origin(settings, request) or network.origin_of(request)
     return Response(await asyncio.to_thread(_image, origin + path), media_type="image/svg+xml")
 
 

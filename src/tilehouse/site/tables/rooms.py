@@ -16,7 +16,7 @@ from tilehouse.site.db.database import Unavailable
 from tilehouse.site.tables.changes import presence
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Table
-from tilehouse.site.tables.view_text import ViewText
+from tilehouse.site.tables.views import view_json
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,16 @@ Close = Callable[[], Coroutine[None, None, None]]
 
 class Viewer:
     def __init__(
-        self, room: "Room", user_id: str | None, token: str, send: Send, close: Close
+        self,
+        room: "Room",
+        user_id: str | None,
+        token: str,
+        send: Send,
+        close: Close,
+        is_present: bool,
     ) -> None:
+        # False for a page that only follows the table, and does not count as being at it.
+        self.is_present = is_present
         self.room, self.user_id, self.token, self.send = room, user_id, token, send
         # Its cookie may no longer be its person's. The socket closes, and the page opens another.
         self.is_dismissed = False
@@ -82,7 +90,6 @@ class Room:
         # After a restart all come at once, and only the first need replay the log.
         self.reading = asyncio.Lock()
         self._tables = tables
-        self._text = ViewText()
         self._spectators_view: str | None = None
 
     @property
@@ -97,15 +104,16 @@ class Room:
     def view_for(self, user_id: str | None) -> str:
         assert self.table
         if user_id is not None and (user_id == self.table.host or self._is_seated(user_id)):
-            return self._text.of(self.table, user_id)
-        self._spectators_view = self._spectators_view or self._text.of(self.table, None)
+            return view_json(self.table, user_id)
+        self._spectators_view = self._spectators_view or view_json(self.table, None)
         return self._spectators_view
 
     def unreported_people(self) -> set[str] | None:
         """The seated people who are here, unless the table already says so."""
         if self.table is None:
             return None
-        here = {v.user_id for v in self.viewers if v.user_id and self._is_seated(v.user_id)}
+        present = (viewer.user_id for viewer in self.viewers if viewer.is_present)
+        here = {user_id for user_id in present if user_id and self._is_seated(user_id)}
         told = {v.user_id for v in self.table.visits if v.process == self._tables.process}
         return None if here == told else here
 
@@ -123,13 +131,19 @@ class Rooms:
 
     @asynccontextmanager
     async def enter(
-        self, table_id: str, user_id: str | None, token: str, send: Send, close: Close
+        self,
+        table_id: str,
+        user_id: str | None,
+        token: str,
+        send: Send,
+        close: Close,
+        is_present: bool = True,
     ) -> AsyncIterator[Viewer]:
         if table_id not in self._rooms:
             self._rooms[table_id] = Room(table_id, self._tables)
             self._tables.follow(table_id, partial(self._changed, self._rooms[table_id]))
         room = self._rooms[table_id]
-        viewer = Viewer(room, user_id, token, send, close)
+        viewer = Viewer(room, user_id, token, send, close, is_present)
         room.viewers.add(viewer)
         metrics.SOCKETS.inc()
         try:

@@ -1,9 +1,11 @@
-"""The tables, as the event loop sees them."""
+"""Creates, reads, changes and follows tables. This is what routes and later features call."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
 
 import sqlalchemy as sa
 
@@ -11,16 +13,17 @@ from tilehouse.errors import InputError, Refusal
 from tilehouse.site.db.database import Database, Unavailable, is_failure
 from tilehouse.site.db.notices import Notices
 from tilehouse.site.faults import server_error
+from tilehouse.site.http.services import provided
+from tilehouse.site.tables.changes import next_game
 from tilehouse.site.tables.changes.seating import TABLE_ID
 from tilehouse.site.tables.clock import SiteClock
-from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.store import listings, rows
 from tilehouse.site.tables.store.cache import Cache
-from tilehouse.site.tables.table import AnyRecord, Change, Randomness, Table, unchanged
-from tilehouse.site.tables.writing.batch import FinishHook, Job, unknown_table
+from tilehouse.site.tables.table import AnyRecord, Change, Randomness, Status, Table, unchanged
+from tilehouse.site.tables.writing.batch import FinishHook, Job, StoreToo, unknown_table
 from tilehouse.site.tables.writing.bot_turns import BotTurns
-from tilehouse.site.tables.writing.housekeeping import Housekeeping
 from tilehouse.site.tables.writing.writer import Writer
-from tilehouse.site.words.store import Shelf
+from tilehouse.site.words.store import WordListStore
 from tilehouse.words.wordlist import WordList
 
 log = logging.getLogger(__name__)
@@ -33,20 +36,19 @@ class Tables:
     def __init__(
         self,
         database: Database,
+        word_store: WordListStore,
         clock: SiteClock,
         randomness: Randomness,
         most_open: int | None = None,
     ) -> None:
-        self._most_open = most_open
-        self.clock = clock
-        self.shelf = Shelf(database)
-        self._database = database
-        self._cache = Cache(self.shelf)
+        """`most_open` is how many unfinished tables a host may have."""
+        self._database, self._word_store, self._most_open = database, word_store, most_open
+        self.clock, self.shelf = clock, word_store
+        self._cache = Cache(word_store)
         self._writer = Writer(database, self._cache, clock, randomness, self._publish_soon)
         self.process = self._writer.process
         self.finish_hooks = self._writer.finish_hooks
         self.bots = BotTurns(self.change, self.process, clock, randomness)
-        self.housekeeping = Housekeeping(database, clock, self.change)
         self.notices = Notices(database, lambda: self._writer.last_beat.has_peers)
         self.notices.listen(rows.TOPIC, self._changed_elsewhere)
         # Told when site time has been set back, so that clients' clocks can follow.
@@ -59,12 +61,10 @@ class Tables:
         self._loop = asyncio.get_running_loop()
         self._writer.start()
         self.notices.start()
-        self.housekeeping.start()
         log.info("Started", extra={"database": self._database.name, "server": self.process})
 
     async def stop(self) -> None:
         self._followers.clear()
-        await self.housekeeping.stop()
         await asyncio.to_thread(self._writer.stop)
         await self.bots.close()
         await asyncio.to_thread(self.notices.stop)
@@ -76,16 +76,27 @@ class Tables:
         return self._writer.fault
 
     def on_finish(self, hook: FinishHook) -> None:
+        """The hook runs once for each game, inside the transaction that finishes it."""
         self.finish_hooks.append(hook)
 
-    async def create(self, record: AnyRecord, words: WordList, first: Change = unchanged) -> Table:
-        """Unless its id is taken. Either way `first` is then done to the table of that id."""
-        if words not in self.shelf:
-            await asyncio.to_thread(self.shelf.keep, words)
+    async def create(self, record: AnyRecord, words: WordList) -> Table:
+        await self._keep(words)
         await self._database.write(self._insert, record)
-        return await self.change(record.id, first)
+        return await self.change(record.id, unchanged)
 
-    async def change(self, table_id: str, change: Change) -> Table:
+    async def create_next(self, last: Table, record: AnyRecord, words: WordList) -> str:
+        """Creates the table that follows a finished one, and links the two, in one transaction.
+
+        Gives the next table's id, which is another's if their offer came since `last` was read.
+        """
+        await self._keep(words)
+        link = partial(next_game.link, next_id=record.id, closed=last.rematch)
+        insert = partial(self._insert, record=replace(record, starts_when_full=True))
+        return str((await self.change(last.id, link, insert)).rematch)
+
+    async def change(
+        self, table_id: str, change: Change, store_too: StoreToo | None = None
+    ) -> Table:
         """The table once the change is on the disk, and its follower has been told."""
         if not TABLE_ID.fullmatch(table_id):
             raise unknown_table()
@@ -95,7 +106,7 @@ class Tables:
             if not future.cancelled():
                 future.set_result(result)
 
-        self._writer.submit(Job(table_id, change, answer))
+        self._writer.submit(Job(table_id, change, answer, store_too))
         result = await future
         if isinstance(result, InputError):
             raise result
@@ -110,6 +121,19 @@ class Tables:
             raise server_error()
         return found[0]
 
+    async def records(self, ids: Collection[str]) -> dict[str, AnyRecord]:
+        """Those of these tables that exist, by id, without their games."""
+        return await self._database.read(rows.records, ids) if ids else {}
+
+    async def of_user(self, user_id: str, status: Status) -> list[AnyRecord]:
+        return await self._database.read(rows.of_user, user_id, status)
+
+    async def own_list(self, user_id: str) -> list[AnyRecord]:
+        return await self._database.read(listings.own_list, user_id)
+
+    async def attended(self, status: Status, most: int) -> list[AnyRecord]:
+        return await self._database.read(listings.attended, status, most)
+
     async def log(self, table: Table) -> list[Any]:
         """Its events, which hold every rack."""
         return [entry.event for entry in await self._database.read(rows.read_log, table)]
@@ -122,6 +146,10 @@ class Tables:
     def unfollow(self, table_id: str) -> None:
         self._followers.pop(table_id, None)
         self._writer.is_watched = bool(self._followers)
+
+    async def _keep(self, words: WordList) -> None:
+        if words not in self._word_store:
+            await asyncio.to_thread(self._word_store.keep, words)
 
     def _insert(self, connection: sa.Connection, record: AnyRecord) -> None:
         most = self._most_open
@@ -189,3 +217,6 @@ class Tables:
             except Unavailable:
                 self._stale.update(ids)
                 await asyncio.sleep(_RETRY_SECONDS)
+
+
+TablesService = Annotated[Tables, provided(Tables)]

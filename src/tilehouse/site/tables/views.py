@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
-from tilehouse.site.accounts import store as users
+from pydantic import TypeAdapter
+
 from tilehouse.site.accounts.alike_names import told_apart
-from tilehouse.site.accounts.wire import User
 from tilehouse.site.tables.changes import absence
 from tilehouse.site.tables.changes.seating import NOBODY
 from tilehouse.site.tables.table import AnyRecord, Seat, Table
@@ -20,6 +20,7 @@ from tilehouse.site.tables.wire import (
 )
 
 _VIEWS: dict[str, Any] = {"scrabble": ScrabbleTable, "dabble": DabbleTable}
+_CODECS = {game: TypeAdapter(view) for game, view in _VIEWS.items()}
 # Every move needs it again.
 _told_apart = lru_cache(maxsize=8192)(told_apart)
 
@@ -52,6 +53,10 @@ def table_view(table: Table, user_id: str | None) -> TableView:
     return view
 
 
+def view_json(table: Table, user_id: str | None) -> str:
+    return _CODECS[table.game].dump_json(table_view(table, user_id)).decode()
+
+
 def summary(record: AnyRecord, user_id: str | None) -> TableSummary:
     seat = record.seat_of(user_id)
     return TableSummary(
@@ -65,10 +70,6 @@ def summary(record: AnyRecord, user_id: str | None) -> TableSummary:
         created=record.created,
         departed=record.departed,
     )
-
-
-def user_view(user: users.User) -> User:
-    return User(user.id, user.name, has_account=user.password_hash is not None)
 
 
 def _away(table: Table) -> tuple[AwayView, ...]:

@@ -1,11 +1,10 @@
-"""Who sits where: a new table, its start and a rematch."""
+"""Who sits where: a new table, its seats and its start."""
 
 import re
 import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from tilehouse.errors import Refusal
@@ -59,7 +58,7 @@ def new_record(
         seats=tuple(seats),
         created=time.time(),
         listed=listed,
-        rated=rated and not adapter.has_handicap(options) and not any(seat.level for seat in seats),
+        rated=rated and adapter.can_be_rated(options) and not any(seat.level for seat in seats),
         starts_when_full=host is None or all(seat.taken for seat in seats),
     )
 
@@ -146,56 +145,6 @@ def _begin(table: Table, context: Context) -> Table:
         rated=table.rated and len(seats) > 1 and not bots,
     )
     return presence.call_roll_soon(table.after(events), context)
-
-
-def ask_rematch(
-    table: Table, _context: Context, *, user_id: str, name: str, closed: str | None = None
-) -> Table:
-    """Names the next table. The first to ask decides its id, so that all meet at the same one.
-
-    `closed` is a next table that has been closed, and so gives way to another.
-    """
-    seat_or_refuse(table, user_id)
-    if table.status not in ("finished", "aborted") or table.state is None:
-        raise Refusal("not_finished", "This game has not finished.")
-    return table.but(rematch=name) if table.rematch in (None, closed) else table
-
-
-def kept_seats(table: Table) -> list[Seat]:
-    """Its seats for a next game: the bots stay, and each person's is kept for them."""
-    seats = (Seat() if seat.person == NOBODY else seat for seat in table.seats)
-    return [replace(seat, reserved=seat.person is not None) for seat in seats]
-
-
-def rematch_record(table: Table, host: str) -> AnyRecord:
-    """The same game, options, word list and players."""
-    record = new_record(
-        table.game,
-        table.options,
-        table.words,
-        kept_seats(table),
-        host=host,
-        listed=table.listed,
-        rated=table.rated,
-    )
-    return as_next(table, replace(record, words_name=table.words_name))
-
-
-def as_next(table: Table, record: AnyRecord) -> AnyRecord:
-    """The record as the table that `ask_rematch` has named."""
-    assert table.rematch
-    return replace(record, id=table.rematch, starts_when_full=True)
-
-
-def terms_of(record: AnyRecord) -> tuple[object, ...]:
-    """All that a player agrees to by sitting down, but for who else will."""
-    levels = [seat.level for seat in record.seats]
-    return record.options, record.words_digest, record.rated, record.listed, levels
-
-
-def join_on_terms(table: Table, context: Context, *, person: Person, shown: AnyRecord) -> Table:
-    """Leaves the person standing, unless the terms are those of the table that they were shown."""
-    return join(table, context, person=person) if terms_of(table) == terms_of(shown) else table
 
 
 def table_closed() -> Refusal:

@@ -1,5 +1,6 @@
 """Tables and their logs, to and from rows."""
 
+import math
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -17,12 +18,12 @@ from tilehouse.site.tables.changes import expiry, play
 from tilehouse.site.tables.schema import events, players, tables
 from tilehouse.site.tables.table import AnyRecord, LoggedEvent, Status, Table, TableRecord
 
-Row = sa.Row[Any, Any, Any, Any, Any]
+Row = sa.Row[Any, Any, Any, Any]
 
 # Its notices name the process that wrote, and then the tables.
 TOPIC = "tables"
 
-ROWS = sa.select(tables.c.id, tables.c.game, tables.c.created, tables.c.version, tables.c.record)
+ROWS = sa.select(tables.c.id, tables.c.game, tables.c.version, tables.c.record)
 # By dialect. The ids come as JSON, so that one prepared statement serves any number of them.
 _BY_ID = {
     "sqlite": ROWS.where(sa.text("id IN (SELECT value FROM json_each(:ids))")),
@@ -98,6 +99,10 @@ def find(connection: sa.Connection, ids: Collection[str]) -> Sequence[Row]:
     return connection.execute(_BY_ID[connection.dialect.name], {"ids": _json(list(ids))}).all()
 
 
+def records(connection: sa.Connection, ids: Collection[str]) -> dict[str, AnyRecord]:
+    return {row.id: record_of(row) for row in find(connection, ids)}
+
+
 def lock(connection: sa.Connection, ids: Collection[str]) -> Sequence[Row]:
     query = _LOCK[connection.dialect.name]
     return connection.execute(query, {"ids": _json(list(ids))}).all() if ids else ()
@@ -115,8 +120,10 @@ def visited_by(process: str) -> sa.ColumnElement[bool]:
     return tables.c.visited_by.is_not(None) & tables.c.visited_by.contains(process)
 
 
-def next_due(connection: sa.Connection) -> float | None:
-    return connection.execute(_NEXT_DUE).scalar()
+def next_due(connection: sa.Connection) -> float:
+    """The earliest site time at which a table is due, or infinity."""
+    due = connection.execute(_NEXT_DUE).scalar()
+    return math.inf if due is None else due
 
 
 def postpone(connection: sa.Connection, table_id: str, until: float) -> None:
@@ -151,7 +158,7 @@ def _one_copy(equipment: Any) -> Any:
 def of_user(
     connection: sa.Connection, user_id: str, status: Status, most: int | None = None
 ) -> list[AnyRecord]:
-    """The latest first."""
+    """A person's tables of one status, the latest first."""
     query = (
         ROWS.join(players, players.c.table_id == tables.c.id)
         .where(players.c.user_id == user_id, players.c.status == status)

@@ -20,6 +20,8 @@ _BAD_TABLE_REST_SECONDS = 60.0
 
 # Runs once for each game, inside the transaction that finishes it.
 FinishHook = Callable[[sa.Connection, Table], object]
+# Stores what belongs with a change, if that changed the table. Its refusal undoes both.
+StoreToo = Callable[[sa.Connection], object]
 
 
 def unknown_table() -> Refusal:
@@ -32,6 +34,7 @@ class Job:
     change: Change
     # Is told the table as committed, or why not.
     answer: Callable[[Table | InputError], object]
+    store_too: StoreToo | None = None
 
 
 @dataclass(slots=True)
@@ -69,10 +72,17 @@ class Batch:
     def _attempt(self, table: Table, job: Job) -> tuple[Table, InputError | None]:
         try:
             changed = job.change(table, self.context)
-            return table if changed is table else play.settle(changed, self.context), None
+            if changed is not table:
+                changed = play.settle(changed, self.context)
+                if job.store_too:
+                    with self.connection.begin_nested():
+                        job.store_too(self.connection)
+            return changed, None
         except InputError as refusal:
             return table, refusal
-        except Exception:
+        except Exception as error:
+            if is_failure(error):
+                raise
             log.exception("A change failed", extra={"table": table.id})
             return table, server_error()
 

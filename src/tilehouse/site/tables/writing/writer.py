@@ -9,8 +9,6 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-import sqlalchemy as sa
-
 from tilehouse.errors import InputError
 from tilehouse.site import metrics
 from tilehouse.site.db.database import Database, Unavailable, cause_of
@@ -119,7 +117,7 @@ class Writer:
             return True
         try:
             with self._database.reading() as connection:
-                return rows.next_due(connection) is not None
+                return rows.next_due(connection) < math.inf
         except Exception:  # A commit will meet the same fault, and report it.
             return True
 
@@ -149,7 +147,7 @@ class Writer:
             latest, next_due = self.last_beat, self._next_due
             if abs(self._clock.wall() - latest.at) >= heartbeat.BEAT_SECONDS:
                 latest = heartbeat.beat(connection, self._clock, self.process)
-                next_due = _next_due(connection)
+                next_due = rows.next_due(connection)
             now, wall = self._clock.now(latest.lost), self._clock.now(lost=0)
             context = Context(now, self._randomness, self.process, latest.dead, wall)
             batch = Batch(connection, self._cache, context)
@@ -159,7 +157,7 @@ class Writer:
             batch.save(self.finish_hooks)
             if is_due:
                 metrics.SWEEP_DELAY.observe(context.now - next_due if next_due else 0)
-                next_due = _next_due(connection)
+                next_due = rows.next_due(connection)
         metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
         dues = (update.row["due_at"] for update in batch.updates)
         self._next_due = min([next_due, *(due for due in dues if due is not None)])
@@ -207,8 +205,3 @@ def _run_all(batch: Batch, jobs: list[Job], is_due: bool, dead: Sequence[str]) -
     for row in {row.id: row for row in locked}.values():
         batch.run(row, by_table.pop(row.id, ()))
     batch.answers += [(job, unknown_table()) for lost in by_table.values() for job in lost]
-
-
-def _next_due(connection: sa.Connection) -> float:
-    due = rows.next_due(connection)
-    return math.inf if due is None else due

@@ -1,0 +1,42 @@
+"""Lists of tables. Each query walks the end of an index, and stops."""
+
+import sqlalchemy as sa
+
+from tilehouse.site.tables.schema import tables
+from tilehouse.site.tables.store.rows import of_user, records
+from tilehouse.site.tables.table import AnyRecord, Status
+
+_MOST_OF_A_PERSON: dict[Status, int] = {
+    "running": 100,
+    "waiting": 100,
+    "finished": 20,
+    "aborted": 20,
+}
+# Abandoned tables pile up, so only this many of the newest are searched for one with people at it.
+_SEARCHED = 500
+
+
+def own_list(connection: sa.Connection, user_id: str) -> list[AnyRecord]:
+    """A person's tables that are not over, and then the last few that finished or expired."""
+    found = (of_user(connection, user_id, *each) for each in _MOST_OF_A_PERSON.items())
+    return [record for some in found for record in some if _is_worth_listing(record)]
+
+
+def _is_worth_listing(record: AnyRecord) -> bool:
+    """Nobody saw an expired game end, so it must not just vanish."""
+    return record.status != "aborted" or (record.expired and record.has_begun)
+
+
+def attended(connection: sa.Connection, status: Status, most: int) -> list[AnyRecord]:
+    """The newest listed tables at which a player is connected."""
+    newest = (
+        sa.select(tables.c.id, tables.c.created, tables.c.visited_by)
+        .where(tables.c.listed == sa.true(), tables.c.status == status)
+        .order_by(tables.c.created.desc())
+        .limit(_SEARCHED)
+        .subquery()
+    )
+    query = sa.select(newest.c.id).where(newest.c.visited_by.is_not(None))
+    ids = connection.scalars(query.order_by(newest.c.created.desc()).limit(most)).all()
+    found = records(connection, ids)
+    return [found[each] for each in ids if each in found and found[each].status == status]
