@@ -35,5 +35,5 @@ def _image(link: str) -> bytes:
     import segno
 
     image = io.BytesIO()
-    segno.make(link, error="m").save(image, adapter="svg", light="white", omitsize=True)
+    segno.make(link, error="m").save(image, kind="svg", light="white", omitsize=True)
     return image.getvalue()
