@@ -15,6 +15,7 @@ from tilehouse.games.dabble.sitting import Sitting
 from tilehouse.games.dabble.state import Tally
 from tilehouse.games.tiles import join_tiles
 from tilehouse.words.given import Words, word_list_from
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 Bot = Callable[[Rack], Rack]
 """Takes a rack, with the words kept from before a swap, and gives it back with its words laid."""
@@ -63,7 +64,7 @@ class Game:
         restart: bool = False,
         subject_words: bool = False,
         words: Words = None,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
         tile_set: File = None,
     ) -> None:
         if isinstance(players, str):
@@ -194,7 +195,7 @@ def match(
     games: int = 100,
     seed: int | None = None,
     words: Words = None,
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
 ) -> MatchResult:
     """Plays the published game many times over."""
     if games < 1:

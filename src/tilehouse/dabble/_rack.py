@@ -32,7 +32,7 @@ from tilehouse.games.tiles import (
     split_tiles,
 )
 from tilehouse.words.given import Words, word_list_from
-from tilehouse.words.language import fold
+from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
 from tilehouse.words.wordlist import WordList
 
 File = str | PathLike[str] | None
@@ -61,15 +61,14 @@ class Rack:
         tiles: str,
         *,
         words: Words = None,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
         tile_set: File = None,
         subject: Iterable[str] = (),
     ) -> None:
         self._words, self._tile_set = equipment(words, language, tile_set)
-        self._tiles = read_tiles(tiles)
-        self._subject = frozenset(
-            map(fold, subject.split() if isinstance(subject, str) else subject)
-        )
+        self._tiles = read_tiles(tiles, self._words.language)
+        subject = subject.split() if isinstance(subject, str) else subject
+        self._subject = frozenset(map(language_for(self._words.language).fold, subject))
         check_rack(self._tiles, self._tile_set)
 
     @classmethod
@@ -78,7 +77,7 @@ class Rack:
         *,
         seed: int | None = None,
         words: Words = None,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
         tile_set: File = None,
     ) -> Self:
         """Twenty tiles from a full bag."""
@@ -175,7 +174,7 @@ class Rack:
     def returning(self, tiles: str) -> Self:
         """For a bot: what it returns if a swap follows. By default, all unused tiles but blanks."""
         rack = copy(self)
-        rack._returning = read_tiles(tiles)
+        rack._returning = read_tiles(tiles, self._words.language)
         loose_indexes(self._tiles, (), rack._returning)
         return rack
 

@@ -5,23 +5,26 @@ from itertools import groupby
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.notation import bounded, excerpt, quoted, read_rack, read_tiles
-from tilehouse.formats.variants import check_classic, tile_set_for, written_name
-from tilehouse.games.scrabble.board import BINGO_BONUS, EMPTY, Board
-from tilehouse.games.scrabble.layout import Layout, standard_layout
+from tilehouse.formats.published_names import board_name, check_classic, tiles_name, variant_for
+from tilehouse.games.scrabble.board import EMPTY, Board
+from tilehouse.games.scrabble.layout import Layout
+from tilehouse.games.scrabble.placing import playable_tiles
 from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import STANDARD, load_layout
 from tilehouse.games.tiles import TileSet, join_tiles
 
 LONGEST_POSITION = 2000
 
 # As `ld spanish;` or, on MAGPIE's command line, `-ld spanish`. `l1` is the first player's list.
-_OPERATION = re.compile(
-    r"(?<![^\s;])-?(lex|l1|ld|bdn|var|bb)\s+([^\s;]+)", re.IGNORECASE | re.ASCII
-)
+_OPERATION = re.compile(r"(?<![^\s;])-?(?ai:(lex|l1|ld|bdn|var|bb))\s++([^\s;]+)")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
 def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
-    """The line's own `ld` names the tiles; without one they are `tile_set`, or else English."""
+    """Reads a position. Its `bdn` names the variant, which is otherwise the standard one.
+
+    Its `ld` names the tiles, which are otherwise those of `tile_set`, or English.
+    """
     fields = bounded(text, LONGEST_POSITION).lstrip("\ufeff").split(maxsplit=4)
     if len(fields) < 4:
         raise Refusal(
@@ -30,14 +33,15 @@ def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
             f"and this has {len(fields)}.",
             count=len(fields),
         )
-    operations = _read_operations(" ".join(fields[4:]))
-    check_classic(operations.get("var"), operations.get("bdn"))
-    if operations.get("bb", str(BINGO_BONUS)) != str(BINGO_BONUS):
-        message = f"Only a bonus of {BINGO_BONUS} for seven tiles is supported."
-        raise Refusal("cgp_bonus", message, points=BINGO_BONUS)
-    lexicon = operations.get("lex", operations.get("l1"))
-    tile_set = tile_set_for(operations.get("ld"), lexicon, tile_set)
-    board = _read_board(fields[0], standard_layout(), tile_set)
+    operations = {code.lower(): value for code, value in _OPERATION.findall("".join(fields[4:]))}
+    check_classic(operations.get("var", ""))
+    layout = load_layout(operations.get("bdn", STANDARD))
+    if operations.get("bb", str(layout.bonus)) != str(layout.bonus):
+        message = f"Only a bonus of {layout.bonus} for {layout.rack_size} tiles is supported."
+        raise Refusal("cgp_bonus", message, points=layout.bonus)
+    lexicon = operations.get("lex", operations.get("l1", ""))
+    tile_set = variant_for(layout, operations.get("ld", ""), lexicon, tile_set).tile_set
+    board = _read_board(fields[0], layout, tile_set)
     if not 1 <= fields[1].count("/") <= 3:
         message = "A position needs two to four racks joined by /, as in AEINRST/."
         raise Refusal("cgp_racks", message)
@@ -62,13 +66,11 @@ def write_cgp(position: Position) -> str:
         "/".join(map(str, position.scores)),
         str(position.scoreless_turns),
     ]
-    if name := written_name(position.tile_set):
+    if name := tiles_name(position.tile_set):
         fields.append(f"ld {name};")
+    if name := board_name(position.layout):
+        fields.append(f"bdn {name}; bb {position.layout.bonus};")
     return " ".join(fields)
-
-
-def _read_operations(text: str) -> dict[str, str]:
-    return {code.lower(): operand for code, operand in _OPERATION.findall(" ".join(text.split()))}
 
 
 def _read_score(text: str) -> int:
@@ -107,7 +109,7 @@ def _read_row(text: str, number: int, tile_set: TileSet) -> list[str]:
             raise Refusal("cgp_row_gap", message, row=number)
         row += [EMPTY] * int(gap) if gap else read_tiles(run, tile_set)
     for tile in filter(None, row):
-        if tile.upper() not in tile_set.letters or tile not in (tile.upper(), tile.upper().lower()):
+        if tile not in playable_tiles(tile_set.letters):
             message = f"Row {number} holds {quoted(tile)}, which is not a letter."
             raise Refusal("cgp_row_letter", message, row=number, written=excerpt(tile))
     return row

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import cache
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.games.scrabble.board import THROUGH, Board, Placement, Play
-from tilehouse.games.scrabble.placing import play_from, square_name
+from tilehouse.games.scrabble.board import THROUGH, Board, Play
+from tilehouse.games.scrabble.placing import play_along, square_name
 from tilehouse.games.tiles import BLANK, TileSet, join_tiles, split_tiles
 
 _ACROSS = re.compile(r"(?P<row>[0-9]{1,2})(?P<column>[A-Za-z])")
@@ -68,31 +68,34 @@ def read_coordinate(text: str) -> tuple[int, int, bool]:
 
 def read_play(text: str, board: Board, tile_set: TileSet) -> Play:
     """Reads `H7 G.RE`, `H7 G(O)RE` or `H7 GORE`, and checks that the play is well placed."""
-    return play_from(board, _read_placements(text, board, tile_set), tile_set)
-
-
-def _read_placements(text: str, board: Board, tile_set: TileSet) -> tuple[Placement, ...]:
-    """The new tiles of a written play. The board decides which are new."""
     fields = bounded(text).split()
     if len(fields) != 2:
         message = f"{quoted(text)} is not a play: write a square and a word, as 8G JOG."
         raise Refusal("not_a_play", message, written=excerpt(text))
-    line = Play(*read_coordinate(fields[0]), read_tiles(re.sub("[()]", "", fields[1]), tile_set))
-    placements = []
-    for offset, tile in enumerate(line.tiles):
-        row, column = line.square(offset)
-        if not board.has_square(row, column):
-            raise Refusal("off_board", "The play runs off the board.")
-        lying, square = board.at(row, column), square_name(row, column)
+    word = fields[1].replace("(", "").replace(")", "")
+    line = Play(*read_coordinate(fields[0]), read_tiles(word, tile_set))
+    under = board.under(line)
+    if any(under) or THROUGH in line.tiles:
+        line = _through_lying_tiles(line, under)
+    if len(under) < len(line.tiles):
+        raise Refusal("off_board", "The play runs off the board.")
+    return play_along(board, line, tile_set)
+
+
+def _through_lying_tiles(line: Play, under: Sequence[str]) -> Play:
+    """With THROUGH for each tile that lies on the board, whether or not it was spelled out."""
+    tiles = list(line.tiles)
+    for offset, (tile, lying) in enumerate(zip(line.tiles, under, strict=False)):
         if not lying and tile == THROUGH:
+            square = square_name(*line.square(offset))
             message = f"The play runs through {square}, which is empty."
             raise Refusal("through_empty", message, square=square)
-        if not lying:
-            placements.append(Placement(row, column, tile))
-        elif tile != THROUGH and tile.upper() != lying.upper():
+        if lying and tile.upper() not in (THROUGH, lying.upper()):
+            square = square_name(*line.square(offset))
             message = f"{square} holds {lying.upper()}, not {tile.upper()}."
             raise Refusal("square_taken", message, square=square)
-    return tuple(placements)
+        tiles[offset] = THROUGH if lying else tile
+    return Play(line.row, line.column, line.down, tuple(tiles))
 
 
 def read_tiles(text: str, tile_set: TileSet) -> tuple[str, ...]:

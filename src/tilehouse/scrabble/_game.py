@@ -21,6 +21,7 @@ from tilehouse.formats.gcg import (
 from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
+from tilehouse.games.scrabble.variant import STANDARD
 from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble.deepening import deep_review
 from tilehouse.review.scrabble.game import quick_review
@@ -29,6 +30,7 @@ from tilehouse.review.scrabble.wording import explanation
 from tilehouse.scrabble._moves import Move, move_of
 from tilehouse.scrabble._position import Position, usual_tile_set
 from tilehouse.words.given import Words
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +70,18 @@ class Game:
         *,
         seed: int | None = None,
         words: Words = None,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
+        variant: str = STANDARD,
     ) -> None:
         if isinstance(players, str):
             raise InputError(f"Give a name for each player, as in [{players!r}, 'Ben'].")
         if not 2 <= len(players) <= 4:
             raise InputError(f"A game takes from 2 to 4 players, not {len(players)}.")
-        self._start = Position(words=words, language=language)
+        self._start = Position(words=words, language=language, variant=variant)
         self._players = tuple(players)
-        self._source: Sitting | Record = Sitting(len(players), 0, Random(seed), self._start._words)
+        self._source: Sitting | Record = Sitting(
+            len(players), 0, Random(seed), self._start._words, variant
+        )
 
     @classmethod
     def from_gcg(
@@ -84,9 +89,9 @@ class Game:
         source: str | PathLike[str] | IO[str] | IO[bytes],
         *,
         words: Words = None,
-        language: str = "en",
+        language: str = DEFAULT_LANGUAGE,
     ) -> Self:
-        """Reads a path or an open file. A record that names its own tiles sets the language."""
+        """Reads a path or an open file. A record that names its tiles or its board sets those."""
         if isinstance(source, str) and "\n" in source:
             raise InputError("This takes a path or a file. For a record's text, use io.StringIO.")
         tile_set = usual_tile_set(words, language)
@@ -94,7 +99,8 @@ class Game:
             record = load_gcg(Path(source), tile_set)
         else:
             record = read_gcg(source.read(), tile_set)
-        game = cls(record.names, words=words, language=record.tile_set.language)
+        variant = record.variant.layout.name
+        game = cls(record.names, words=words, language=record.tile_set.language, variant=variant)
         game._source = record
         return game
 

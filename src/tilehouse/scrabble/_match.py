@@ -6,9 +6,11 @@ from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.errors import InputError
 from tilehouse.games.scrabble import position as rules
 from tilehouse.games.scrabble.actions import ScrabbleAction
+from tilehouse.games.scrabble.variant import STANDARD
 from tilehouse.scrabble._moves import Move
 from tilehouse.scrabble._position import Position
 from tilehouse.words.given import Words, word_list_from
+from tilehouse.words.language import DEFAULT_LANGUAGE
 from tilehouse.words.wordlist import WordList
 
 Bot = Callable[[Position], Move | str]
@@ -25,7 +27,8 @@ def match(
     threads: int = 1,
     seconds: float = MATCH_SECONDS,
     words: Words = None,
-    language: str = "en",
+    language: str = DEFAULT_LANGUAGE,
+    variant: str = STANDARD,
 ) -> MatchResult:
     """Plays two bots, which take turns to start. Each is a function or a name.
 
@@ -34,7 +37,9 @@ def match(
     """
     word_list = word_list_from(words, game="scrabble", language=language)
     players = as_player(first, word_list), as_player(second, word_list)
-    return play_match(players, games, word_list, seed=seed, threads=threads, seconds=seconds)
+    return play_match(
+        players, games, word_list, variant=variant, seed=seed, threads=threads, seconds=seconds
+    )
 
 
 def as_player(bot: str | Bot, words: WordList) -> Player:

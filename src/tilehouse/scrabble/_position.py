@@ -19,9 +19,11 @@ from tilehouse.formats.notation import case_explained, quoted, read_coordinate, 
 from tilehouse.games.scrabble import position as rules
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.decide import check_can_swap, check_valid
+from tilehouse.games.scrabble.variant import STANDARD, load_variant
 from tilehouse.games.tiles import TileSet, join_tiles, shipped_tile_set
 from tilehouse.scrabble._moves import Estimate, Move, Solution, move_of
 from tilehouse.words.given import Words, word_list_from
+from tilehouse.words.language import DEFAULT_LANGUAGE
 from tilehouse.words.store import language_of
 from tilehouse.words.wordlist import WordList
 
@@ -31,22 +33,30 @@ class Position:
     """A board, the racks and the scores, from the side of the player to move. It never changes.
 
     `Position(rack)` is the empty board. `words` is a list's name, its file or the words themselves.
+    `variant` names the board, with its rack size and bonus.
     """
 
     _position: rules.Position
     _words: WordList
     _leaves: Leaves | None = None
 
-    def __init__(self, rack: str = "", *, words: Words = None, language: str = "en") -> None:
+    def __init__(
+        self,
+        rack: str = "",
+        *,
+        words: Words = None,
+        language: str = DEFAULT_LANGUAGE,
+        variant: str = STANDARD,
+    ) -> None:
         self._words = word_list_from(words, game="scrabble", language=language)
-        tile_set = shipped_tile_set("scrabble", self._words.language)
-        racks = (read_rack(rack, tile_set), ())
-        self._position = rules.Position(Board.empty(), racks, (0, 0), 0, tile_set)
+        played_with = load_variant(variant, self._words.language)
+        board, tile_set = Board.empty(played_with.layout), played_with.tile_set
+        self._position = rules.Position(board, (read_rack(rack, tile_set), ()), (0, 0), 0, tile_set)
         self._position.check()
 
     @classmethod
-    def from_cgp(cls, cgp: str, *, words: Words = None, language: str = "en") -> Self:
-        """A line that names its own tiles, as with `ld spanish;`, sets the language."""
+    def from_cgp(cls, cgp: str, *, words: Words = None, language: str = DEFAULT_LANGUAGE) -> Self:
+        """Reads a CGP line. `ld spanish;` in it sets the language, and `bdn NAME;` the variant."""
         position = read_cgp(cgp, usual_tile_set(words, language))
         return cls(words=words, language=position.tile_set.language)._at(position)
 
@@ -75,7 +85,7 @@ class Position:
     def tile_at(self, square: str) -> str | None:
         """The tile on a square such as "H8". A blank is in lower case."""
         board, (row, column, _) = self._position.board, read_coordinate(square)
-        if not (0 <= row < board.size and 0 <= column < board.size):
+        if not board.has_square(row, column):
             raise InputError(f"The square {quoted(square)} is not on the board.")
         return board.at(row, column) or None
 
@@ -108,7 +118,7 @@ class Position:
         return self._moves(self._engine.plays(self._with_known_rack(), count))
 
     def swaps(self) -> list[Move]:
-        """Each different swap, the best first. There are none when the bag holds under seven."""
+        """Each different swap, the best first. There are none if the bag holds under a rackful."""
         return self._moves(self._engine.swaps(self._with_known_rack()))
 
     def best_move(self) -> Move:
@@ -214,7 +224,7 @@ class Position:
         position = self._position if text == "-" else self._with_known_rack()
         if text.startswith("-"):
             if tiles := read_rack(text[1:], position.tile_set):
-                check_can_swap(tiles, position.bag_size)
+                check_can_swap(tiles, position.bag_size, position.layout.rack_size)
             return self._engine.judge(position, swapped=tiles)
         play = read_play(text, position.board, position.tile_set)
         with case_explained(text.split()[-1]):

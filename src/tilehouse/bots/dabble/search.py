@@ -13,7 +13,7 @@ from tilehouse.bots.dabble.levels import Level
 from tilehouse.engine.dabble.solver import DabbleSolver
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, spelled, word_value
-from tilehouse.games.tiles import APOSTROPHE, BLANK, VOWELS
+from tilehouse.games.tiles import APOSTROPHE, BLANK
 
 _TAKE_BACK = (1, 1, 2, 2, 2, 3, 3, 4)
 _VOWEL_SHARE = 0.4
@@ -72,7 +72,8 @@ class Searcher:
     def _appeal(self, word: Tiles, loose: Sequence[str]) -> float:
         rest = Counter(leftover(loose, [word]))
         letters = rest.total() - rest[BLANK]
-        imbalance = abs(sum(rest[vowel] for vowel in VOWELS) - _VOWEL_SHARE * letters)
+        vowels = sum(rest[vowel] for vowel in self.solver.tile_set.vowels)
+        imbalance = abs(vowels - _VOWEL_SHARE * letters)
         blanks = sum(tile.islower() for tile in word)
         return self._worth(word) - _IMBALANCE * imbalance - _BLANK_SPENT * blanks
 

@@ -9,7 +9,6 @@ from tilehouse.engine.endgame import solver as endgame
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
 from tilehouse.engine.simulation.simulate import simulate
-from tilehouse.games.scrabble.board import RACK_SIZE
 from tilehouse.games.scrabble.position import Position
 
 # With less time than this, a search is noisier than static equity.
@@ -18,7 +17,7 @@ _LEAST_PREENDGAME_SECONDS = 1.0
 _MOST_MOVES = 12
 # While the end is far off, a move whose equity trails by more than this is not worth a look.
 _EQUITY_MARGIN = 12
-_END_IN_SIGHT = 2 * RACK_SIZE
+_RACKS_TO_THE_END = 2
 # Under a count of iterations, the positions that the endgame search may visit for each.
 _NODES_AN_ITERATION = 5
 
@@ -63,7 +62,7 @@ def champion_move(
 
 
 def _moves_worth_a_look(engine: Engine, position: Position) -> int:
-    if position.bag_size <= _END_IN_SIGHT:
+    if position.bag_size <= _RACKS_TO_THE_END * position.layout.rack_size:
         return _MOST_MOVES
     moves = (*engine.plays(position, _MOST_MOVES), *engine.swaps(position)[:1])
     least = max(move.equity for move in moves) - _EQUITY_MARGIN

@@ -17,7 +17,7 @@ from tilehouse.errors import InputError
 from tilehouse.games.scrabble.actions import ScrabbleAction
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.sitting import Sitting
-from tilehouse.games.tiles import shipped_tile_set
+from tilehouse.games.scrabble.variant import STANDARD, load_variant
 from tilehouse.words.wordlist import WordList
 
 MATCH_SECONDS = 0.3
@@ -51,6 +51,7 @@ def play_match(
     games: int,
     words: WordList,
     *,
+    variant: str = STANDARD,
     seed: int | None = None,
     threads: int = 1,
     seconds: float = MATCH_SECONDS,
@@ -72,21 +73,36 @@ def play_match(
         if isinstance(player, str):
             check_level(player)
     is_compiled = all(player in BASELINES for player in players)
-    tile_set = shipped_tile_set("scrabble", words.language)
-    engine = engine_for(words if is_compiled else words.polite(), tile_set)
+    played_with = load_variant(variant, words.language)
+    engine = engine_for(words if is_compiled else words.polite(), played_with.tile_set)
     if is_compiled or "champion" in players:
         engine.prepare()
     start = time.perf_counter()
     if is_compiled:
         policies = Policy(engine, players[0] == "greedy"), Policy(engine, players[1] == "greedy")
         scores = self_play(
-            policies, games, seed=seed, threads=threads, stop=stop, on_progress=on_progress
+            policies,
+            games,
+            seed=seed,
+            threads=threads,
+            stop=stop,
+            on_progress=on_progress,
+            layout=played_with.layout,
         )
         return result_of(scores, time.perf_counter() - start)
     scores, rng, stop = [], Random(seed), stop or Event()
 
     def play(_space: None, deal: tuple[int, int]) -> tuple[int, int] | None:
-        return _play_game(players, *deal, words, seconds, iterations, stop)
+        """The final scores, or None if the match was stopped."""
+        starter, game_rng = deal[0], Random(deal[1])
+        game = Sitting(2, starter, Random(game_rng.getrandbits(64)), words, variant)
+        while game.state.result is None and not stop.is_set():
+            player, seen = players[game.state.turn], game.position()
+            if isinstance(player, str):
+                game.act(action_for(choose(player, seen, game_rng, words, seconds, iterations)))
+            else:
+                game.act(player(seen))
+        return (game.state.scores[0], game.state.scores[1]) if game.state.result else None
 
     deals = ((number % 2, rng.getrandbits(64)) for number in range(games))
     with Workers(threads, lambda: None) as workers:
@@ -120,26 +136,3 @@ def _wilson_interval(share: float, games: int) -> tuple[float, float]:
     margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
     low, high = ((share + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1))
     return max(0.0, low), min(1.0, high)
-
-
-def _play_game(
-    players: tuple[Player, Player],
-    starter: int,
-    seed: int,
-    words: WordList,
-    seconds: float,
-    iterations: int | None,
-    stop: Event,
-) -> tuple[int, int] | None:
-    """None if it was stopped."""
-    rng = Random(seed)
-    game = Sitting(2, starter, Random(rng.getrandbits(64)), words)
-    while game.state.result is None:
-        if stop.is_set():
-            return None
-        player, position = players[game.state.turn], game.position()
-        if isinstance(player, str):
-            game.act(action_for(choose(player, position, rng, words, seconds, iterations)))
-        else:
-            game.act(player(position))
-    return game.state.scores[0], game.state.scores[1]

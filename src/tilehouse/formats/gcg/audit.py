@@ -3,19 +3,23 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
+from operator import itemgetter
 from typing import Literal
 
 from tilehouse.errors import Fact
+from tilehouse.formats.gcg.counting import TileCount
 from tilehouse.formats.gcg.record import Entry, Record
-from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
-from tilehouse.formats.transcript import TurnStart
 from tilehouse.formats.warnings import RecordWarning, WarningCode
-from tilehouse.games.scrabble.board import RACK_SIZE, Board
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles
 
 # Quackle gives this challenge bonus a line, and adds any other to the play's score.
 _UNFOLDED_BONUS = 5
 
+_Figure = Literal["score", "total", "bonus"]
+_CODES: dict[_Figure, WarningCode]
+_CODES = {"score": "wrong_score", "total": "wrong_total", "bonus": "folded_bonus"}
 # A warning's code, line, player and facts.
 _Finding = tuple[WarningCode, int, int, dict[str, Fact]]
 
@@ -39,79 +43,73 @@ def mismatches(record: Record) -> list[Mismatch]:
 
 
 def warnings_of(record: Record) -> tuple[RecordWarning, ...]:
-    """In the order of their lines."""
-    turns, end = turns_of(record)
-    starts, names = [turn.entry.line for turn in turns], record.names
+    """What is wrong with the record's scores, racks and turns, in the order of the lines."""
+    starts, findings = _of_turns(record)
     last_racks = {player.rack_line for player in record.players if player.rack_line}
-    warnings = []
-    for code, line, player, facts in (*_of_scores(record), *_of_turns(record, turns, end)):
+    names, warnings = record.names, []
+    for code, line, player, facts in sorted([*_of_scores(record), *findings], key=itemgetter(1)):
         begun = 0 if line in last_racks else bisect_right(starts, line)
         turn, facts = begun - 1 if begun else None, {"name": names[player], **facts}
         warnings.append(RecordWarning(code=code, line=line, turn=turn, facts=facts))
-    return tuple(sorted(warnings, key=lambda warning: warning.line))
+    return tuple(warnings)
 
 
 def _of_scores(record: Record) -> Iterator[_Finding]:
     for entry, what, written, computed in _differences(record):
         facts: dict[str, Fact] = {"written": written, "computed": computed}
         if what == "bonus":
-            yield "folded_bonus", entry.line, entry.player, {**facts, "bonus": written - computed}
-        else:
-            yield (
-                "wrong_score" if what == "score" else "wrong_total",
-                entry.line,
-                entry.player,
-                facts,
-            )
+            facts["bonus"] = written - computed
+        yield _CODES[what], entry.line, entry.player, facts
 
 
-def _of_turns(record: Record, turns: list[RecordedTurn], end: TurnStart) -> Iterator[_Finding]:
-    last_player = None
-    for turn in turns:
-        entry = turn.entry
-        if entry.player == last_player:
-            yield "two_turns", entry.line, entry.player, {}
-        if not turn.moment.rack_possible:
-            yield _of_rack(entry.rack, entry.line, entry.player)
-        last_player = entry.player
+def _of_turns(record: Record) -> tuple[list[int], list[_Finding]]:
+    """The line on which each turn starts, and the faults in the turns and their racks."""
+    count, most = TileCount(len(record.players), record.variant), record.variant.layout.rack_size
+    starts, last_player = [], None
+    findings: list[_Finding] = []
+    for move in record.moves:
+        entry = move.entry
+        count.begin_turn(entry.player)
+        if count.is_turn(entry.kind):
+            starts.append(entry.line)
+            if entry.player == last_player:
+                findings.append(("two_turns", entry.line, entry.player, {}))
+            if entry.rack and not count.could_hold(entry.rack, entry.used):
+                findings.append(_of_rack(entry.rack, entry.line, entry.player, most))
+            last_player = entry.player
+        count.end_turn(entry.player, move.laid)
     for number, player in enumerate(record.players):
-        is_doubted = number == end.player and not end.rack_possible and not record.is_finished
-        if is_doubted or len(player.rack) > RACK_SIZE:
-            yield _of_rack(player.rack, player.rack_line, number)
-    if record.ending == "went_out" and record.gone_out is not None and not record.counts_leftovers:
-        yield "leftovers_not_counted", turns[-1].entry.line, record.gone_out, {}
+        is_doubted = number == count.next_player and not count.could_hold(player.rack, ())
+        if len(player.rack) > most or (player.rack and is_doubted and not record.is_finished):
+            findings.append(_of_rack(player.rack, player.rack_line, number, most))
+    if count.gone_out is not None and not record.counts_leftovers and record.ending == "went_out":
+        findings.append(("leftovers_not_counted", starts[-1], count.gone_out, {}))
+    return starts, findings
 
 
-def _of_rack(rack: tuple[str, ...], line: int, player: int) -> _Finding:
-    if len(rack) > RACK_SIZE:
-        return "overfull_rack", line, player, {"rack": join_tiles(rack), "most": RACK_SIZE}
+def _of_rack(rack: tuple[str, ...], line: int, player: int, most: int) -> _Finding:
+    if len(rack) > most:
+        return "overfull_rack", line, player, {"rack": join_tiles(rack), "most": most}
     return "impossible_rack", line, player, {"rack": join_tiles(rack)}
 
 
-def _differences(
-    record: Record,
-) -> Iterator[tuple[Entry, Literal["score", "total", "bonus"], int, int]]:
+def _differences(record: Record) -> Iterator[tuple[Entry, _Figure, int, int]]:
     """Where a written figure is not the computed one, with both."""
-    earlier_totals = [{0} for _ in record.players]
-    written_totals = [0] * len(record.players)
+    # After a wrong total, a record may go on from the written one or from the right one.
+    written_totals, right_totals = [0] * len(record.players), [0] * len(record.players)
     bonuses = {entry.points for entry in record.entries if entry.kind == "bonus"}
     next_kinds = [entry.kind for entry in record.entries[1:]]
-    for index, (entry, points) in enumerate(_computed_points(record)):
-        earlier = earlier_totals[entry.player]
+    for entry, points, next_kind in zip_longest(record.entries, _points(record), next_kinds):
+        earlier, right = (written_totals[entry.player], right_totals[entry.player]), entry.total
+        adds_up = entry.total - entry.points in earlier
         if points != entry.points:
-            is_folded = (
-                entry.kind == "play"
-                and next_kinds[index : index + 1] not in (["withdrawal"], ["bonus"])
-                and entry.total - entry.points in earlier
-                and _could_be_folded(entry.points - points, bonuses)
-            )
+            may_fold = adds_up and entry.play and next_kind not in ("withdrawal", "bonus")
+            is_folded = may_fold and _could_be_folded(entry.points - points, bonuses)
             yield entry, "bonus" if is_folded else "score", entry.points, points
-        earlier_totals[entry.player] = {entry.total}
-        if entry.total - entry.points not in earlier and entry.total - points not in earlier:
-            total = written_totals[entry.player] + entry.points
-            yield entry, "total", entry.total, total
-            earlier_totals[entry.player].add(total)
-        written_totals[entry.player] = entry.total
+        if not adds_up and entry.total - points not in earlier:
+            right = earlier[0] + entry.points
+            yield entry, "total", entry.total, right
+        written_totals[entry.player], right_totals[entry.player] = entry.total, right
 
 
 def _could_be_folded(extra: int, written_bonuses: set[int]) -> bool:
@@ -121,21 +119,24 @@ def _could_be_folded(extra: int, written_bonuses: set[int]) -> bool:
     return extra == 10 or (bool(written_bonuses) and extra in (15, 20))
 
 
-def _computed_points(record: Record) -> Iterator[tuple[Entry, int]]:
-    board = before = Board.empty()
-    tile_set, last_points = record.tile_set, 0
+def _points(record: Record) -> Iterator[int]:
+    """What each entry should score."""
+    board, tile_set, last_points = Board.empty(record.variant.layout), record.tile_set, 0
     others_lose = any(entry.kind == "rack_loss" for entry in record.entries)
+    stands = (not move.withdrawn for move in record.moves if move.entry.play)
     for entry in record.entries:
         if entry.play:
-            yield entry, board.score(entry.play, tile_set)
-            before, board, last_points = board, board.with_play(entry.play), entry.points
+            yield board.score(entry.play, tile_set)
+            board, last_points = (
+                board.with_play(entry.play) if next(stands) else board,
+                entry.points,
+            )
         elif entry.kind == "withdrawal":
-            yield entry, -last_points
-            board = before
+            yield -last_points
         elif entry.kind == "rack_gain":
             value = tile_set.total(entry.tiles)
-            yield entry, value if others_lose or entry.points == value else 2 * value
+            yield value if others_lose or entry.points == value else 2 * value
         elif entry.kind == "rack_loss":
-            yield entry, -tile_set.total(entry.tiles)
+            yield -tile_set.total(entry.tiles)
         else:
-            yield entry, entry.points if entry.kind in ("bonus", "time") else 0
+            yield entry.points if entry.kind in ("bonus", "time") else 0

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
+from math import prod
 
 from tilehouse.errors import Refusal
-from tilehouse.games.scrabble.board import THROUGH, Board, Play
+from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.tiles import BLANK, TileSet, as_held
 
 
@@ -36,21 +36,16 @@ def with_blanks_restored(
 
 def _worth_of_tiles(play: Play, board: Board, tile_set: TileSet) -> dict[int, int]:
     """What each new tile adds to the score, by its offset in the play."""
-    layout, (step_row, step_column) = board.layout, (0, 1) if play.down else (1, 0)
-    squares = {n: play.square(n) for n, tile in enumerate(play.tiles) if tile != THROUGH}
-    main = 1
-    for row, column in squares.values():
-        main *= layout.word_premiums[row * layout.size + column]
+    layout = board.layout
+    main = prod(layout.word_premiums[r * layout.size + c] for r, c, _ in play.new_squares())
     worth = {}
-    for offset, (row, column) in squares.items():
-        index = row * layout.size + column
-        before = board.at(row - step_row, column - step_column)
-        crosses = before or board.at(row + step_row, column + step_column)
-        times = main + (layout.word_premiums[index] if crosses else 0)
-        worth[offset] = tile_set.value(play.tiles[offset]) * layout.letter_premiums[index] * times
+    for row, column, tile in play.new_squares():
+        index, offset = row * layout.size + column, row - play.row + column - play.column
+        times = main + layout.word_premiums[index] * any(board.around(row, column, not play.down))
+        worth[offset] = tile_set.value(tile) * layout.letter_premiums[index] * times
     return worth
 
 
 def _with_blanks(play: Play, offsets: Sequence[int]) -> Play:
-    tiles = (tile.lower() if offset in offsets else tile for offset, tile in enumerate(play.tiles))
-    return replace(play, tiles=tuple(tiles))
+    tiles = [tile.lower() if offset in offsets else tile for offset, tile in enumerate(play.tiles)]
+    return Play(play.row, play.column, play.down, tuple(tiles))

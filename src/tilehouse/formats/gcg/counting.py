@@ -1,13 +1,21 @@
-"""How many tiles are in the bag and on each rack as a record goes on. It needs no rack written."""
+"""Where the tiles are as a record goes on. It needs no rack written."""
 
-from tilehouse.games.scrabble.board import RACK_SIZE
-from tilehouse.games.tiles import TileSet
+from collections import Counter
+from itertools import filterfalse
+
+from tilehouse.games.scrabble.variant import Variant
+from tilehouse.games.tiles import as_held
 
 
 class TileCount:
-    def __init__(self, players: int, tile_set: TileSet) -> None:
-        self.racks = [RACK_SIZE] * players
-        self.bag = sum(kind.count for kind in tile_set.kinds) - RACK_SIZE * players
+    """Counts the tiles in the bag and on each rack, and those of each kind not yet on the board."""
+
+    def __init__(self, players: int, variant: Variant) -> None:
+        self._rack_size = variant.layout.rack_size
+        self._off_board = Counter({kind.tile: kind.count for kind in variant.tile_set.kinds})
+        self._board_is_possible = True
+        self.racks = [self._rack_size] * players
+        self.bag = self._off_board.total() - sum(self.racks)
         self._playing = list(range(players))
         self._last_player: int | None = None
 
@@ -18,11 +26,24 @@ class TileCount:
     @property
     def gone_out(self) -> int | None:
         """The player who has no tile left."""
-        return next((player for player in self._playing if not self.racks[player]), None)
+        return next(filterfalse(self.racks.__getitem__, self._playing), None)
+
+    def is_turn(self, kind: str) -> bool:
+        """A skip after the last tile is a failed challenge. Every other move is a turn."""
+        return kind != "skip" or self.bag != 0 or self.gone_out is None
 
     def order_from(self, player: int) -> list[int]:
         first = player % len(self.racks)
         return [p for p in self._playing if p >= first] + [p for p in self._playing if p < first]
+
+    def could_hold(self, rack: tuple[str, ...], used: tuple[str, ...]) -> bool:
+        """Whether a player can have held this rack, or part of one, and used these tiles of it."""
+        return (
+            self._board_is_possible
+            and len(rack) <= self._rack_size
+            and all(used.count(tile) <= rack.count(tile) for tile in used)
+            and all(rack.count(tile) <= self._off_board[tile] for tile in rack)
+        )
 
     def begin_turn(self, player: int) -> None:
         """Of three or four, one who is passed over has left, and their tiles are in the bag."""
@@ -32,9 +53,11 @@ class TileCount:
             self._playing.remove(gone)
             self.bag += self.racks[gone]
 
-    def end_turn(self, player: int, laid: int) -> None:
+    def end_turn(self, player: int, laid: tuple[str, ...]) -> None:
         self._last_player = player
         if laid:
-            drawn = min(self.bag, RACK_SIZE - self.racks[player] + laid)
-            self.racks[player] += drawn - laid
+            drawn = min(self.bag, self._rack_size - self.racks[player] + len(laid))
+            self.racks[player] += drawn - len(laid)
             self.bag -= drawn
+            self._off_board.subtract(map(as_held, laid))
+            self._board_is_possible = min(self._off_board.values()) >= 0

@@ -48,7 +48,7 @@ def record_of(
     return Record(
         players=tuple(players),
         entries=tuple(entries),
-        tile_set=state.tile_set,
+        variant=state.variant,
         lexicon=one_line(state.words_name[:_LONGEST_NAME]),
         departures=tuple((seats.index(event.seat), event.how) for event in departures),
         called_off=called_off,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.notation import excerpt, quoted
-from tilehouse.words.text import decode_text, one_line
+from tilehouse.words.text import decode_text, one_line_each
 
 LARGEST_FILE = 1_000_000
 MOST_LINES = 20_000
@@ -59,7 +59,7 @@ def text_of(data: bytes | str) -> str:
         raise Refusal("gcg_too_many_lines", message, most=MOST_LINES)
     if len(longest := max(lines, key=len)) > LONGEST_LINE:
         raise at_line(lines.index(longest) + 1, too_long(LONGEST_LINE))
-    return "".join([f"{one_line(line)}\n" for line in lines])
+    return "\n".join([*one_line_each(lines), ""])
 
 
 def _decoded(data: bytes) -> str:

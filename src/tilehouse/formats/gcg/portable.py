@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from tilehouse.formats.gcg.record import Entry, Record
-from tilehouse.formats.variants import is_published
+from tilehouse.formats.published_names import is_published
 
 _DOUBLED = (
     "In this game the leftover tiles were taken from one score and added to the other. "

@@ -23,7 +23,8 @@ from tilehouse.formats.gcg.portable import with_true_ending
 from tilehouse.formats.gcg.read_events import EventReader
 from tilehouse.formats.gcg.record import Entry, Player, Record
 from tilehouse.formats.gcg.remarks import APART, with_remarks_read
-from tilehouse.formats.variants import check_classic, tile_set_for
+from tilehouse.formats.published_names import check_classic, variant_for
+from tilehouse.games.scrabble.variant import STANDARD, Variant, load_layout
 from tilehouse.games.tiles import TileSet
 
 _MOST_PLAYERS = 4
@@ -41,7 +42,10 @@ def load_gcg(path: Path, tile_set: TileSet | None = None) -> Record:
 
 
 def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
-    """The record's own pragmas name the tiles; without any they are `tile_set`, or English."""
+    """Reads a record. Its `#board-layout` names the variant, which is otherwise the standard one.
+
+    Its pragmas name the tiles, which are otherwise those of `tile_set`, or English.
+    """
     text = text_of(data)
     lines = Sorter(text, LONGEST_FIELDS)
     # These are written back as one line, however many they had.
@@ -53,13 +57,15 @@ def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
 
 def read_kept(text: str, tile_set: TileSet) -> Record:
     """For stored text, which some release has read with these tiles and by its own limits."""
-    return _record(text, Sorter(text, LARGEST_FILE), tile_set)
+    lines = Sorter(text, LARGEST_FILE)
+    layout = load_layout(lines.pragmas.get("board-layout", Item(0, "")).text or STANDARD)
+    return _record(text, lines, variant_for(layout, "", "", tile_set))
 
 
-def _record(text: str, lines: Sorter, tile_set: TileSet) -> Record:
+def _record(text: str, lines: Sorter, variant: Variant) -> Record:
     pragmas = lines.pragmas
     players = _read_players(pragmas)
-    reader = EventReader(players, tile_set, case_is_lost=text.isupper() or text.islower())
+    reader = EventReader(players, variant, case_is_lost=text.isupper() or text.islower())
     entries = tuple(map(reader.read, lines.events))
     texts = {name: _joined(pragmas[name]) for name in TEXTS if name in pragmas}
     record = Record(
@@ -68,7 +74,7 @@ def _record(text: str, lines: Sorter, tile_set: TileSet) -> Record:
             for number, player in enumerate(players)
         ),
         entries=entries,
-        tile_set=tile_set,
+        variant=variant,
         lexicon=pragmas["lexicon"].text if "lexicon" in pragmas else "",
         title=texts.get("title", ""),
         description=texts.get("description", ""),
@@ -89,14 +95,14 @@ def _at(line: int) -> Iterator[None]:
         raise at_line(line, refusal) from None
 
 
-def _read_settings(pragmas: dict[str, Item], tile_set: TileSet | None) -> TileSet:
+def _read_settings(pragmas: dict[str, Item], tile_set: TileSet | None) -> Variant:
     kind, board, tiles, lexicon = (pragmas.get(name, Item(0, "")) for name in SETTINGS)
     with _at(kind.line):
-        check_classic(kind.text, None)
+        check_classic(kind.text)
     with _at(board.line):
-        check_classic(None, board.text)
+        layout = load_layout(board.text or STANDARD)
     with _at(tiles.line if tiles.text else lexicon.line):
-        return tile_set_for(tiles.text, lexicon.text, tile_set)
+        return variant_for(layout, tiles.text, lexicon.text, tile_set)
 
 
 def _read_players(pragmas: dict[str, Item]) -> list[Player]:

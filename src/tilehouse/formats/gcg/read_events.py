@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg.blanks import with_blanks_restored
 from tilehouse.formats.gcg.lines import Item, at_line
-from tilehouse.formats.gcg.record import Entry, EntryKind, Player
+from tilehouse.formats.gcg.record import Entry, Player
 from tilehouse.formats.notation import excerpt, quoted, read_play, read_rack
-from tilehouse.games.scrabble.board import RACK_SIZE, Board, Play
-from tilehouse.games.tiles import BLANK, TileSet
+from tilehouse.games.scrabble.board import Board, Play
+from tilehouse.games.scrabble.variant import Variant
+from tilehouse.games.tiles import BLANK
 
 # Cross words may trail the figures.
 _EVENT = re.compile(
@@ -24,26 +24,19 @@ _EVENT = re.compile(
 _NO_RACK = ("", "_", "UNKNOWN")
 
 
-class _Action(NamedTuple):
-    kind: EntryKind
-    points: int
-    play: Play | None = None
-    tiles: tuple[str, ...] = ()
-    swapped: int = 0
-
-
 class EventReader:
     """With `case_is_lost`, the file is all in one letter case, which hides its blanks."""
 
-    def __init__(self, players: Sequence[Player], tile_set: TileSet, case_is_lost: bool) -> None:
+    def __init__(self, players: Sequence[Player], variant: Variant, case_is_lost: bool) -> None:
         # A nickname may itself hold a colon, so the longest that fits is meant.
         nicks = sorted(enumerate(p.nick for p in players), key=lambda each: -len(each[1]))
         self._nicks = [(player, f"{nick}:", f"{nick.lower()}:") for player, nick in nicks]
-        self._tile_set = tile_set
-        self._blanks_in_set = sum(kind.count for kind in tile_set.kinds if kind.tile == BLANK)
+        self._tile_set = variant.tile_set
+        self._blanks_in_set = variant.tile_set.all_tiles().count(BLANK)
         self._case_is_lost = case_is_lost
-        self._board = self._board_before = Board.empty()
-        self._blanks = 0
+        self._board, self._blanks = Board.empty(variant.layout), 0
+        # The last play joins the board only when the next is read, since it may be withdrawn.
+        self._open_play: Play | None = None
         self._totals = [0] * len(players)
         self._last_turn: Entry | None = None
 
@@ -69,33 +62,26 @@ class EventReader:
                 f"Cannot read the event {quoted(rest)}: "
                 "it needs a move and a score, as in AEGJOST 8G JOG +22 22.",
             )
-        rack, total = self.read_rack(found["rack"] or ""), found["total"]
-        negative = "-" in (found["sign"] or "")
-        points = int(found["points"] or 0) * (-1 if negative else 1)
+        rack, play, dashed, enclosed, sign, points, total = found.groups("")
+        entry = Entry(kind="skip", player=player, total=0, line=event.line)
+        entry.rack = self.read_rack(rack)
+        entry.points = -int(points) if "-" in sign else int(points or 0)
         if found["enclosed"] is not None:
-            action = self._adjustment(found["enclosed"], points, negative)
-        elif found["play"]:
-            action = self._play(found["play"], rack, points)
-        elif found["dashed"] == "-":
-            action = self._withdrawal(player, points)
+            self._read_adjustment(entry, enclosed, "-" in sign)
+        elif play:
+            self._read_play(entry, play)
+        elif dashed == "-":
+            self._read_withdrawal(entry)
         else:
             # Such a turn scores nothing, so a lone figure without a sign is the total.
-            if total is None and points and not found["sign"]:
-                points, total = 0, points
-            action = self._swap_or_skip(found["dashed"], points)
-        self._totals[player] = self._totals[player] + action.points if total is None else int(total)
-        entry = Entry(
-            kind=action.kind,
-            player=player,
-            rack=rack,
-            points=action.points,
-            total=self._totals[player],
-            play=action.play,
-            tiles=action.tiles,
-            swapped=action.swapped,
-            notes=tuple(map("\n".join, filter(None, event.notes))),
-            line=event.line,
-        )
+            if entry.points and not total and not sign:
+                entry.points, total = 0, points
+            if dashed not in ("", "0"):
+                self._read_swap(entry, dashed)
+        entry.total = int(total) if total else self._totals[player] + entry.points
+        self._totals[player] = entry.total
+        if event.notes:
+            entry.notes = tuple(map("\n".join, filter(None, event.notes)))
         if found["enclosed"] is None:
             self._last_turn = entry
         return entry
@@ -111,51 +97,46 @@ class EventReader:
         message = f"{quoted(written)} is not a player of this game."
         raise Refusal("gcg_unknown_player", message, written=excerpt(written))
 
-    def _adjustment(self, enclosed: str, points: int, negative: bool) -> _Action:
-        if enclosed.lower() == "challenge":
-            return _Action("bonus", points)
+    def _read_adjustment(self, entry: Entry, enclosed: str, negative: bool) -> None:
         # Leftover tiles can spell TIME too, but they are never a loss of whole tens.
-        is_penalty = negative and points % 10 == 0
-        if enclosed.lower() == "time" and (is_penalty or not enclosed.isupper()):
-            return _Action("time", points)
-        tiles = read_rack(enclosed, self._tile_set)
-        return _Action("rack_loss" if negative else "rack_gain", points, tiles=tiles)
+        is_penalty = negative and entry.points % 10 == 0
+        if enclosed.lower() == "challenge":
+            entry.kind = "bonus"
+        elif enclosed.lower() == "time" and (is_penalty or not enclosed.isupper()):
+            entry.kind = "time"
+        else:
+            entry.kind = "rack_loss" if negative else "rack_gain"
+            entry.tiles = read_rack(enclosed, self._tile_set)
 
-    def _swap_or_skip(self, dashed: str, points: int) -> _Action:
-        if dashed in ("", "0"):
-            return _Action("skip", points)
-        is_count = dashed.isascii() and dashed.isdigit()
-        tiles = () if is_count else self.read_rack(dashed)
-        count = int(dashed[:3]) if is_count else len(tiles)
-        if count > RACK_SIZE or (is_count and len(dashed) > 1):
-            raise Refusal(
-                "gcg_swap_size", f"A swap returns at most {RACK_SIZE} tiles.", most=RACK_SIZE
-            )
-        if not count:
+    def _read_swap(self, entry: Entry, dashed: str) -> None:
+        is_count, most = dashed.isascii() and dashed.isdigit(), self._board.layout.rack_size
+        entry.kind, entry.tiles = "swap", () if is_count else self.read_rack(dashed)
+        entry.swapped = int(dashed[:3]) if is_count else len(entry.tiles)
+        if entry.swapped > most or (is_count and len(dashed) > 1):
+            raise Refusal("gcg_swap_size", f"A swap returns at most {most} tiles.", most=most)
+        if not entry.swapped:
             raise Refusal("gcg_swap_tiles", "A swap must name its tiles, or give their number.")
-        return _Action("swap", points, tiles=tiles, swapped=count)
 
-    def _withdrawal(self, player: int, points: int) -> _Action:
+    def _read_withdrawal(self, entry: Entry) -> None:
         last = self._last_turn
-        if last is None or last.play is None or last.player != player:
+        if last is None or last.play is None or last.player != entry.player:
             message = "A withdrawal (--) must follow a play by the same player."
             raise Refusal("gcg_withdrawal", message)
-        self._board = self._board_before
-        self._blanks -= sum(map(str.islower, last.play.tiles))
-        return _Action("withdrawal", points or -last.points)
+        entry.kind, entry.points, self._open_play = "withdrawal", entry.points or -last.points, None
 
-    def _play(self, text: str, rack: tuple[str, ...], points: int) -> _Action:
-        board, most = self._board, self._blanks_in_set
-        play = read_play(text.upper() if self._case_is_lost else text, board, self._tile_set)
+    def _read_play(self, entry: Entry, text: str) -> None:
+        if self._open_play:
+            self._board = self._board.with_play(self._open_play)
+            self._blanks += sum(map(str.islower, self._open_play.tiles))
+        board, tile_set, most = self._board, self._tile_set, self._blanks_in_set
+        play = read_play(text.upper() if self._case_is_lost else text, board, tile_set)
         if self._case_is_lost:
-            play = with_blanks_restored(play, rack, points, board, self._tile_set, most)
-        self._board_before, self._board = board, board.with_play(play)
-        self._blanks += sum(map(str.islower, play.tiles))
-        if self._blanks > most:
+            play = with_blanks_restored(play, entry.rack, entry.points, board, tile_set, most)
+        if self._blanks + sum(map(str.islower, play.tiles)) > most:
             raise Refusal(
                 "gcg_blanks",
                 f"This makes more than {most} blanks on the board. "
                 "A letter in lower case is a blank.",
                 most=most,
             )
-        return _Action("play", points, play)
+        entry.kind, entry.play, self._open_play = "play", play, play

@@ -7,7 +7,8 @@ from typing import Literal
 from tilehouse.formats.gcg.counting import TileCount
 from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.events import Departure, Ending
-from tilehouse.games.tiles import TileSet
+from tilehouse.games.scrabble.variant import Variant
+from tilehouse.games.tiles import TileSet, as_held
 
 EntryKind = Literal["play", "skip", "swap", "withdrawal", "bonus", "time", "rack_gain", "rack_loss"]
 RecordEnding = Literal[Ending, "called_off"]
@@ -26,7 +27,8 @@ class Player:
     rack_line: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+# Not frozen, which would take a quarter of the time that reading an event takes.
+@dataclass(slots=True, kw_only=True)
 class Entry:
     """One event. Its rack is as written: it may be partial, impossible, or empty."""
 
@@ -44,32 +46,33 @@ class Entry:
     line: int = field(default=0, compare=False)
 
     @property
+    def used(self) -> tuple[str, ...]:
+        """The tiles that it takes from the rack, as far as it names them."""
+        return tuple(map(as_held, self.play.new_tiles)) if self.play else self.tiles
+
+    @property
     def note(self) -> str:
         return "\n".join(self.notes)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+@dataclass(slots=True)
+class RecordedMove:
     """A play, a swap or a skip, with the lines that follow from it."""
 
     entry: Entry
     after: list[Entry]
-
-    @property
-    def withdrawn(self) -> bool:
-        return bool(self.after) and any(later.kind == "withdrawal" for later in self.after)
-
-    @property
-    def laid(self) -> tuple[str, ...]:
-        """The tiles that it left on the board."""
-        return self.entry.play.new_tiles if self.entry.play and not self.withdrawn else ()
+    # The tiles that it left on the board.
+    laid: tuple[str, ...]
+    withdrawn: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
+    """A whole game or its start, with an entry for each event line of the file."""
+
     players: tuple[Player, ...]
     entries: tuple[Entry, ...]
-    tile_set: TileSet
+    variant: Variant
     title: str = ""
     description: str = ""
     id: str = ""
@@ -77,6 +80,10 @@ class Record:
     # Each player who left and how, the earliest first.
     departures: tuple[tuple[int, Departure], ...] = ()
     called_off: bool = False
+
+    @property
+    def tile_set(self) -> TileSet:
+        return self.variant.tile_set
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -88,22 +95,24 @@ class Record:
         return tuple(last.get(player, 0) for player in range(len(self.players)))
 
     @cached_property
-    def moves(self) -> tuple[Move, ...]:
-        moves: list[Move] = []
+    def moves(self) -> tuple[RecordedMove, ...]:
+        moves: list[RecordedMove] = []
         for entry in self.entries:
             if entry.kind in ("play", "swap", "skip"):
-                moves.append(Move(entry, []))
+                moves.append(RecordedMove(entry, [], entry.play.new_tiles if entry.play else ()))
             elif moves:
                 moves[-1].after.append(entry)
+                if entry.kind == "withdrawal":
+                    moves[-1].laid, moves[-1].withdrawn = (), True
         return tuple(moves)
 
     @cached_property
     def gone_out(self) -> int | None:
         """Who has no tile left where the record stops, by the count of those on the board."""
-        count = TileCount(len(self.players), self.tile_set)
+        count = TileCount(len(self.players), self.variant)
         for move in self.moves:
             count.begin_turn(move.entry.player)
-            count.end_turn(move.entry.player, len(move.laid))
+            count.end_turn(move.entry.player, move.laid)
         return None if count.gone_out in dict(self.departures) else count.gone_out
 
     @property

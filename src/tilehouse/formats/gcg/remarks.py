@@ -13,7 +13,7 @@ from typing import get_args
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg.record import Record
 from tilehouse.formats.notation import read_rack
-from tilehouse.formats.variants import is_published
+from tilehouse.formats.published_names import is_published
 from tilehouse.games.scrabble.events import Departure
 from tilehouse.games.tiles import join_tiles
 

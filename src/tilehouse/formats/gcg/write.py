@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tilehouse.formats.gcg.record import Entry, Record
 from tilehouse.formats.gcg.remarks import with_remarks_written
 from tilehouse.formats.notation import write_play
-from tilehouse.formats.variants import written_name
+from tilehouse.formats.published_names import board_name, tiles_name
 from tilehouse.games.tiles import join_tiles
 from tilehouse.words.text import one_line
 
@@ -24,7 +24,8 @@ def _lines(record: Record) -> Iterator[str]:
         "description": record.description,
         "id": record.id,
         "lexicon": record.lexicon,
-        "tile-distribution": written_name(record.tile_set),
+        "tile-distribution": tiles_name(record.tile_set),
+        "board-layout": board_name(record.variant.layout),
     }
     yield from (one_line(f"#{name} {text}") for name, text in pragmas.items() if text)
     for number, player in enumerate(record.players, 1):

@@ -1,7 +1,7 @@
 """The board, the plays that are laid on it, and their scores. Rows and columns count from 0."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import starmap
 
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.variant import load_layout
@@ -33,7 +33,7 @@ class Play:
 
     @property
     def new_tiles(self) -> tuple[str, ...]:
-        return tuple(tile for tile in self.tiles if tile != THROUGH)
+        return tuple(filter(THROUGH.__ne__, self.tiles))
 
     @property
     def is_bingo(self) -> bool:
@@ -42,13 +42,16 @@ class Play:
     def square(self, offset: int) -> tuple[int, int]:
         return (self.row + offset, self.column) if self.down else (self.row, self.column + offset)
 
+    def new_squares(self) -> list[tuple[int, int, str]]:
+        """The row, the column and the tile of each new tile."""
+        row, column, tiles = self.row, self.column, enumerate(self.tiles)
+        if self.down:
+            return [(row + offset, column, tile) for offset, tile in tiles if tile != THROUGH]
+        return [(row, column + offset, tile) for offset, tile in tiles if tile != THROUGH]
+
     @property
     def placements(self) -> tuple[Placement, ...]:
-        return tuple(
-            Placement(*self.square(offset), tile)
-            for offset, tile in enumerate(self.tiles)
-            if tile != THROUGH
-        )
+        return tuple(starmap(Placement, self.new_squares()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,41 +91,54 @@ class Board:
         size = self.layout.size
         return self.squares[row * size + column] if 0 <= row < size > column >= 0 else EMPTY
 
+    def under(self, line: Play) -> tuple[str, ...]:
+        """What lies on each of the line's squares, as far as they are on the board."""
+        if not self.has_square(line.row, line.column):
+            return ()
+        size = self.layout.size
+        start = line.row * size + line.column
+        rest = (
+            self.squares[start::size] if line.down else self.squares[start : (line.row + 1) * size]
+        )
+        return rest[: len(line.tiles)]
+
+    def around(self, row: int, column: int, down: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The unbroken runs of tiles before and after a square, in its column or in its row."""
+        size = self.layout.size
+        lane = self.squares[column::size] if down else self.squares[row * size : (row + 1) * size]
+        start = here = end = row if down else column
+        while start and lane[start - 1]:
+            start -= 1
+        while end + 1 < size and lane[end + 1]:
+            end += 1
+        return lane[start:here], lane[here + 1 : end + 1]
+
     def with_play(self, play: Play) -> "Board":
         """Lays the tiles without checking them; `placing.play_from` does that."""
-        return self._with(play.placements)
+        return self._with(play, lifted=False)
 
     def without_play(self, play: Play) -> "Board":
-        return self._with(Placement(new.row, new.column, EMPTY) for new in play.placements)
+        return self._with(play, lifted=True)
 
-    def _with(self, placements: Iterable[Placement]) -> "Board":
-        squares = list(self.squares)
-        for new in placements:
-            squares[new.row * self.layout.size + new.column] = new.tile
+    def _with(self, play: Play, lifted: bool) -> "Board":
+        squares, size = list(self.squares), self.layout.size
+        for row, column, tile in play.new_squares():
+            squares[row * size + column] = EMPTY if lifted else tile
         return Board(self.layout, tuple(squares))
 
-    def run_through(self, new: Placement, down: bool) -> Play:
-        """The unbroken line of tiles that one new tile would be part of."""
-        step_row, step_column = (1, 0) if down else (0, 1)
-        row, column, before, after = new.row, new.column, 0, 0
-        while self.at(row - step_row, column - step_column):
-            row, column, before = row - step_row, column - step_column, before + 1
-        while self.at(new.row + (after + 1) * step_row, new.column + (after + 1) * step_column):
-            after += 1
-        return Play(row, column, down, (THROUGH,) * before + (new.tile,) + (THROUGH,) * after)
+    def extended(self, line: Play) -> Play:
+        """The line with the tiles that touch its two ends, which make it a whole word."""
+        before = len(self.around(line.row, line.column, line.down)[0])
+        after = len(self.around(*line.square(len(line.tiles) - 1), line.down)[1])
+        tiles = (THROUGH,) * before + line.tiles + (THROUGH,) * after
+        return Play(*line.square(-before), line.down, tiles) if before or after else line
 
     def lines(self, play: Play) -> tuple[Play, ...]:
         """The main word and then the cross words, on the board as it is before the play."""
         lines = [play] if len(play.tiles) > 1 else []
-        step_row, step_column = (0, 1) if play.down else (1, 0)
-        for offset, tile in enumerate(play.tiles):
-            if tile == THROUGH:
-                continue
-            row, column = play.square(offset)
-            # Most tiles have no neighbour, and to build a line for each would slow every move.
-            before = self.at(row - step_row, column - step_column)
-            if before or self.at(row + step_row, column + step_column):
-                lines.append(self.run_through(Placement(row, column, tile), not play.down))
+        for row, column, tile in play.new_squares():
+            if any(self.around(row, column, not play.down)):
+                lines.append(self.extended(Play(row, column, not play.down, (tile,))))
         return tuple(lines)
 
     def spell(self, line: Play) -> tuple[str, ...]:
@@ -136,22 +152,20 @@ class Board:
         """The words that the play would form, as a word list has them, the main word first."""
         return tuple("".join(self.spell(line)).upper() for line in self.lines(play))
 
-    def score(self, play: Play, tile_set: TileSet) -> int:
-        words = sum(self.line_score(line, tile_set) for line in self.lines(play))
-        return words + self.layout.bonus * self.is_bingo(play)
-
     def is_bingo(self, play: Play) -> bool:
         """Whether the play lays a whole rack."""
         return len(play.tiles) - play.tiles.count(THROUGH) == self.layout.rack_size
 
-    def line_score(self, line: Play, tile_set: TileSet) -> int:
-        total, multiplier = 0, 1
-        for offset, tile in enumerate(line.tiles):
-            row, column = line.square(offset)
-            index = row * self.layout.size + column
-            if tile == THROUGH:
-                total += tile_set.value(self.squares[index])
-            else:
-                total += tile_set.value(tile) * self.layout.letter_premiums[index]
-                multiplier *= self.layout.word_premiums[index]
-        return total * multiplier
+    def score(self, play: Play, tile_set: TileSet) -> int:
+        """Premiums count only under new tiles. The board is as it is before the play."""
+        layout, multiplier, crosses = self.layout, 1, 0
+        main = tile_set.total(filter(None, self.under(play))) if THROUGH in play.tiles else 0
+        for row, column, tile in play.new_squares():
+            index = row * layout.size + column
+            points = tile_set.value(tile) * layout.letter_premiums[index]
+            main += points
+            multiplier *= layout.word_premiums[index]
+            before, after = self.around(row, column, not play.down)
+            if before or after:
+                crosses += (points + tile_set.total(before + after)) * layout.word_premiums[index]
+        return main * multiplier + crosses + layout.bonus * self.is_bingo(play)

@@ -6,13 +6,14 @@ from typing import Literal
 from tilehouse.errors import Refusal
 from tilehouse.games.clock import MINUTE, Clocks, TimeControl
 from tilehouse.games.scrabble.variant import STANDARD, load_variant
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 DEFAULT_CLOCK = TimeControl(15, 5)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ScrabbleOptions:
-    language: Literal["en", "es"] = "en"
+    language: str = DEFAULT_LANGUAGE
     validation: Literal["automatic", "point", "turn"] = "automatic"
     challenge_points: Literal[5, 10] = 5
     challenge_per_word: bool = False

@@ -1,8 +1,8 @@
 """Whether tiles are well placed, which needs no word list."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from functools import cache
+from itertools import filterfalse, pairwise, product
 
 from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.board import THROUGH, Board, Placement, Play
@@ -14,18 +14,49 @@ def square_name(row: int, column: int) -> str:
 
 
 def play_from(board: Board, placements: Sequence[Placement], tile_set: TileSet) -> Play:
-    """The play that these tiles make. A lone tile reads across if it makes a word that way."""
-    _check_squares(board, placements, tile_set)
-    play = _line_of(board, placements)
+    """The play that these tiles make. Raises `Refusal` unless it is well placed."""
+    _check_tiles([new.tile for new in placements], board, tile_set)
+    laid: dict[tuple[int, int], str] = {}
+    for new in placements:
+        if not board.has_square(new.row, new.column):
+            raise Refusal("off_board", "The play runs off the board.")
+        if board.at(new.row, new.column) or (new.row, new.column) in laid:
+            square = square_name(new.row, new.column)
+            raise Refusal("square_taken", f"{square} already holds a tile.", square=square)
+        laid[new.row, new.column] = new.tile
+    rows, columns = map(sorted, zip(*laid, strict=True))
+    if rows[0] != rows[-1] and columns[0] != columns[-1]:
+        raise Refusal("not_in_line", "The tiles must lie in one row or one column.")
+    span = list(product(range(rows[0], rows[-1] + 1), range(columns[0], columns[-1] + 1)))
+    if not all(square in laid or board.at(*square) for square in span):
+        raise Refusal("gap", "The tiles must not leave a gap.")
+    tiles = tuple(laid.get(square, THROUGH) for square in span)
+    return play_along(board, Play(*span[0], rows[0] != rows[-1], tiles), tile_set)
+
+
+def play_along(board: Board, line: Play, tile_set: TileSet) -> Play:
+    """As `play_from`, for a line on the board that has THROUGH wherever a tile lies."""
+    _check_tiles(new_tiles := line.new_tiles, board, tile_set)
+    if len(new_tiles) == 1:
+        # A lone tile reads across if it makes a word that way.
+        row, column, _ = line.new_squares()[0]
+        line = Play(row, column, not any(board.around(row, column, down=False)), new_tiles)
+    play = board.extended(line)
     if board.is_empty:
-        if all((new.row, new.column) != board.layout.star for new in placements):
+        if board.layout.star not in map(play.square, range(len(play.tiles))):
             raise Refusal("must_cover_star", "The first play must cover the centre star.")
-        if len(placements) < 2:
+        if len(new_tiles) < 2:
             raise Refusal("too_short", "The first play needs two letters or more.")
-    elif THROUGH not in play.tiles and len(board.lines(play)) < 2:
+    elif THROUGH not in play.tiles and not _touches(board, play):
         raise Refusal("must_touch", "The play must touch a tile on the board.")
     _check_split_tiles(board, play, tile_set)
     return play
+
+
+@cache
+def playable_tiles(letters: tuple[str, ...]) -> frozenset[str]:
+    """What may lie on a board: each letter, and a blank that stands for it."""
+    return frozenset([*letters, *map(str.lower, letters)])
 
 
 def without_tiles(rack: Iterable[str], tiles: Iterable[str]) -> tuple[str, ...]:
@@ -41,44 +72,24 @@ def without_tiles(rack: Iterable[str], tiles: Iterable[str]) -> tuple[str, ...]:
     return tuple(left)
 
 
-def _check_squares(board: Board, placements: Sequence[Placement], tile_set: TileSet) -> None:
-    if not placements:
+def _check_tiles(tiles: Sequence[str], board: Board, tile_set: TileSet) -> None:
+    if not tiles:
         raise Refusal("no_tiles", "Lay at least one tile.")
-    if len(placements) > (most := board.layout.rack_size):
+    if len(tiles) > (most := board.layout.rack_size):
         raise Refusal("too_many_tiles", f"A play lays at most {most} tiles.", most=most)
-    counts = Counter((new.row, new.column) for new in placements)
-    for new in placements:
-        letter = new.tile.upper()
-        if letter not in tile_set.letters or new.tile not in (letter, letter.lower()):
-            raise Refusal("not_a_letter", f"This game has no letter {new.tile!r}.", tile=new.tile)
-        if not board.has_square(new.row, new.column):
-            raise Refusal("off_board", "The play runs off the board.")
-        if board.at(new.row, new.column) or counts[new.row, new.column] > 1:
-            square = square_name(new.row, new.column)
-            raise Refusal("square_taken", f"{square} already holds a tile.", square=square)
+    for tile in filterfalse(playable_tiles(tile_set.letters).__contains__, tiles):
+        raise Refusal("not_a_letter", f"This game has no letter {tile!r}.", tile=tile)
 
 
-def _line_of(board: Board, placements: Sequence[Placement]) -> Play:
-    first = min(placements, key=lambda new: (new.row, new.column))
-    if len(placements) == 1:
-        across = board.run_through(first, down=False)
-        return across if len(across.tiles) > 1 else board.run_through(first, down=True)
-    down = all(new.column == first.column for new in placements)
-    if not down and any(new.row != first.row for new in placements):
-        raise Refusal("not_in_line", "The tiles must lie in one row or one column.")
-    start = board.run_through(first, down)
-    waiting = {(new.row, new.column): new.tile for new in placements}
-    tiles: list[str] = []
-    while (square := start.square(len(tiles))) in waiting or board.at(*square):
-        tiles.append(waiting.pop(square, THROUGH))
-    if waiting:
-        raise Refusal("gap", "The tiles must not leave a gap.")
-    return Play(start.row, start.column, down, tuple(tiles))
+def _touches(board: Board, play: Play) -> bool:
+    """Whether a tile lies along either side of the play."""
+    squares = map(play.square, range(len(play.tiles)))
+    return any(any(board.around(row, column, not play.down)) for row, column in squares)
 
 
 def _check_split_tiles(board: Board, play: Play, tile_set: TileSet) -> None:
     """Where the set has a tile such as CH, two single tiles may not spell it."""
-    if all(len(letter) == 1 for letter in tile_set.letters):
+    if max(map(len, tile_set.letters)) == 1:
         return
     for line in board.lines(play):
         for left, right in pairwise(board.spell(line)):

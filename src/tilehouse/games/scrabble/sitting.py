@@ -18,7 +18,7 @@ class Sitting:
     def __init__(
         self, seats: int, first: int, rng: Random, words: WordList, variant: str = STANDARD
     ) -> None:
-        options = ScrabbleOptions(language=words.language, clock=None, variant=variant)  # type: ignore[arg-type]
+        options = ScrabbleOptions(language=words.language, clock=None, variant=variant)
         (started,) = SCRABBLE.start(options, seats, rng, words)
         assert isinstance(started, Started)
         self._rng, self._words = rng, words

@@ -9,7 +9,7 @@ from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.state import HistoryLine, ScrabbleState
-from tilehouse.games.tiles import BLANK, VOWELS, TileSet
+from tilehouse.games.tiles import BLANK, TileSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +126,7 @@ def _player(state: ScrabbleState, seat: int) -> ScrabblePlayer:
 def _unseen(state: ScrabbleState, seat: int | None) -> UnseenTiles:
     others = (rack for each, rack in enumerate(state.racks) if each != seat)
     tiles = tuple(sorted(sum(others, state.bag)))
-    vowels, blanks = sum(map(tiles.count, VOWELS)), tiles.count(BLANK)
+    vowels, blanks = sum(map(tiles.count, state.tile_set.vowels)), tiles.count(BLANK)
     return UnseenTiles(tiles, vowels, len(tiles) - vowels - blanks, blanks)
 
 
