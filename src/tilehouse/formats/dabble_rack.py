@@ -8,7 +8,7 @@ from tilehouse.formats.notation import bounded, quoted
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, word_value
 from tilehouse.games.tiles import TileSet, join_tiles, split_tiles
-from tilehouse.words.language import language_for
+from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
 
 # In characters, with room for brackets, accents and spaces.
 _LONGEST_RACK = 200
@@ -16,7 +16,7 @@ _PADDING = 8
 _TRAY_WIDTH = 10
 
 
-def read_tiles(text: str, language: str) -> Tiles:
+def read_tiles(text: str, language: str = DEFAULT_LANGUAGE) -> Tiles:
     """Tiles as people type them, in any case and with or without accents."""
     fold = language_for(language).fold
     return tuple(fold(tile) or tile for tile in split_tiles(bounded(text, _LONGEST_RACK)))

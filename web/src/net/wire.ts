@@ -1039,7 +1039,7 @@ export interface NewScrabbleTable {
   options: ScrabbleOptions;
 }
 export interface ScrabbleOptions {
-  language: "en" | "es";
+  language: string;
   validation: "automatic" | "point" | "turn";
   challenge_points: 5 | 10;
   challenge_per_word: boolean;
