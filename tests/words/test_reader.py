@@ -187,3 +187,48 @@ def test_a_damaged_file_is_refused_or_gives_only_words_that_can_be_looked_up():
         lists += 1
         assert all(is_word(word) and word in words for word in words)
     assert lists > 1000
+
+
+POLISH = "ćma\ndom\nkot\nłąka\nżółw\nźle\nŹRÓDŁO\nśnieg\n"
+PLAIN = "".join(f"cat{a}{b}\n" for a in "abcdefghij" for b in "abcdefghij")
+
+
+@pytest.mark.parametrize(
+    ("data", "language", "example"),
+    [
+        (POLISH.encode("cp1250"), "en", "æma"),
+        (POLISH.encode("cp1250"), "es", "æma"),
+        (POLISH.encode("cp1250"), "pl", "³¹ka"),
+        ("KOT\nDOM\nĆMA\n".encode("cp1250"), "en", "ÆMA"),
+        ("KOT\nDOM\nĆMA\n".encode(), "en", "ĆMA"),
+        (POLISH.encode("utf-16"), "en", "ćma"),
+        ("кот\nдом\n".encode(), "en", "кот"),
+        (PLAIN.replace("ta", "té").replace("tb", "tè").encode("cp1252"), "en", "catéa"),
+    ],
+)
+def test_a_list_whose_letters_do_not_fit_its_language_is_refused(data, language, example):
+    with pytest.raises(InputError, match=f"not fit the language '{language}'.*'{example}'"):
+        read(data, language)
+
+
+def test_a_languages_own_accents_are_no_sign_of_another_language():
+    assert len(read(PLAIN.replace("t", "tó"), "es").words) == 100
+
+
+def test_loan_words_are_kept_and_one_that_no_tiles_spell_is_reported():
+    reading = read(PLAIN + "café\nnaïve\nrōnin\ncafé’s\nsmørbrød\n")
+    assert {"CAFE", "NAIVE", "RONIN", "CAFE'S"} < set(reading.words)
+    assert len(reading.words) == 104
+    assert "line 105 ('smørbrød'). Some have letters that 'en' lacks" in reading.skipped[0]
+
+
+def test_lines_in_utf8_among_many_in_latin1_are_reported_and_not_misread():
+    reading = read(PLAIN.replace("t", "ñ").encode("cp1252") + "AÑO\nÚTIL\nmenú\n".encode(), "es")
+    assert len(reading.words) == 100
+    assert reading.skipped[0].startswith("Skipped 3 lines")
+    assert "another encoding" in reading.skipped[0]
+
+
+def test_a_declared_encoding_overrides_the_code_page():
+    words = read_list(POLISH.encode("cp1250"), "test", "pl", "windows-1250").words
+    assert list(words) == sorted(POLISH.upper().split())

@@ -38,6 +38,7 @@ def test_text_that_begins_like_a_binary_file_is_still_text(text):
 
 @pytest.mark.parametrize("tidy", [one_line, fold, normalized])
 def test_a_long_run_of_marks_is_never_sorted_whole(tidy, monkeypatch):
+    tidy("é")  # The first call may read a language's file, which is normalised too.
     lengths, normalize = [], unicodedata.normalize
     monkeypatch.setattr(
         unicodedata,
@@ -88,3 +89,11 @@ def test_a_line_is_given_before_the_next_is_waited_for(encoding):
 def test_an_endless_line_is_refused():
     with pytest.raises(InputError, match="at most 100 characters"):
         list(arriving_lines(io.BytesIO(b"a" * 1000), 100))
+
+
+def test_arriving_lines_take_a_code_page_or_a_declared_encoding():
+    data = "ćma łąka".encode("cp1250")
+    assert list(arriving_lines(io.BytesIO(data), 100, code_page="cp1250")) == ["ćma łąka"]
+    assert list(arriving_lines(io.BytesIO(data), 100, "cp1250")) == ["ćma łąka"]
+    with pytest.raises(InputError, match="Try utf-16-le"):
+        list(arriving_lines(io.BytesIO(data), 100, "utf-16"))

@@ -6,21 +6,14 @@ import json
 from pathlib import Path
 
 from tilehouse.errors import InputError
-from tilehouse.folders import cache_folder, expanded, read_bounded, write_whole
-from tilehouse.words.language import CODE
+from tilehouse.folders import cache_folder, read_bounded, write_whole
+from tilehouse.words.language import CODE, language_for
 from tilehouse.words.reader import Reading, is_kwg, read_graph, read_list
 from tilehouse.words.wordlist import WordList
 
 # Part of each cache key: raise it when the same file would now be read differently.
-_READER_VERSION = 3
+_READER_VERSION = 4
 LARGEST_FILE = 250_000_000
-
-
-def file_bytes(path: Path) -> bytes:
-    try:
-        return expanded(path).read_bytes()
-    except OSError as error:
-        raise InputError(f"Cannot read the word list {path}: {error.strerror}.") from error
 
 
 def source_bytes(path: Path) -> bytes:
@@ -28,28 +21,29 @@ def source_bytes(path: Path) -> bytes:
     return read_bounded(path, LARGEST_FILE, "the word list")
 
 
-def read_file(path: Path, data: bytes, name: str, language: str) -> Reading:
+def read_file(path: Path, data: bytes, name: str, language: str, encoding: str | None) -> Reading:
     if not CODE.fullmatch(language):
-        raise InputError(f"{language!r} is not a language code, such as en or es.")
+        raise InputError(f"{language!r} is not a language code, which has 2 or 3 small letters.")
     try:
         if path.suffix.lower() == ".kwg" or is_kwg(data):
             return read_graph(data, name, language)
-        return read_list(data, name, language)
+        return read_list(data, name, language, encoding)
     except InputError as error:
         raise InputError(f"Cannot read the word list {path}. {error}") from error
 
 
-def read_cached(path: Path, language: str) -> Reading:
+def read_cached(path: Path, language: str, encoding: str | None = None) -> Reading:
     """An entry is a line of JSON with what was skipped, then the stored list."""
     data = source_bytes(path)
-    key = hashlib.sha256(f"{_READER_VERSION} {language} ".encode() + data).hexdigest()
+    how = ascii((_READER_VERSION, language_for(language), encoding))
+    key = hashlib.sha256(how.encode() + data).hexdigest()
     entry = cache_folder() / "lists" / key
     with contextlib.suppress(OSError, ValueError):
         skipped, _, stored = _checked(entry.read_bytes()).partition(b"\n")
         words = WordList.from_bytes(stored)
         words.name = path.stem
         return Reading(words, tuple(json.loads(skipped)))
-    reading = read_file(path, data, path.stem, language)
+    reading = read_file(path, data, path.stem, language, encoding)
     body = json.dumps(reading.skipped).encode() + b"\n" + reading.words.to_bytes()
     with contextlib.suppress(OSError):  # Without a cache it is only slower.
         write_whole(entry, hashlib.sha256(body).digest(), body)

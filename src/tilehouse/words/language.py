@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from tilehouse.errors import InputError
 from tilehouse.folders import data_folder
-from tilehouse.words.text import known_encoding, normalized, read_toml
+from tilehouse.words.text import LATIN_1, known_encoding, normalized, read_toml
 
 DEFAULT_LANGUAGE = "en"
 SHIPPED = Path(__file__).parents[1] / "languages"
@@ -48,9 +48,11 @@ class Language:
     """Letters that words may have though Scrabble has no tile for them."""
     folds: Mapping[str, str] = field(default_factory=dict)
     """The language's own accented letters that have no tile, each with its spelling in tiles."""
-    code_page: str = "cp1252"
+    code_page: str = LATIN_1
     """The encoding of those of its files that are not in Unicode."""
     dictionary: str = "https://en.wiktionary.org/w/index.php?search={word}"
+    dictionary_page: str = ""
+    """The address that a web page links to, where that differs from `dictionary`."""
     record_name: str = ""
     """What GCG and CGP call its tiles."""
     lexicons: str = ""
@@ -197,8 +199,12 @@ def _check(language: Language) -> None:
             and set(new) <= language.characters
             for old, new in language.folds.items()
         ),
-        "its dictionary must be a web address with {word} in it": re.match(
-            r"https?://.*\{word\}", language.dictionary
+        "its code_page must be one from cp1250 to cp1258, or a part of ISO 8859": re.fullmatch(
+            "cp125[0-8]|iso8859-([1-9]|1[03-6])", known_encoding(language.code_page)
+        ),
+        "its dictionary must be a web address with {word} in it": all(
+            re.match(r"https?://.*\{word\}", link)
+            for link in (language.dictionary, language.dictionary_page or language.dictionary)
         ),
         "a list's name has up to 40 small letters, digits and hyphens": all(
             map(LIST_NAME.fullmatch, lists)
@@ -207,5 +213,4 @@ def _check(language: Language) -> None:
     }
     if broken := [rule for rule, is_kept in rules.items() if not is_kept]:
         raise InputError(f"{broken[0]}.")
-    known_encoding(language.code_page)
     re.compile(language.lexicons)

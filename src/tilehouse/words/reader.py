@@ -6,8 +6,16 @@ from dataclasses import dataclass
 from itertools import compress
 
 from tilehouse.errors import InputError
+from tilehouse.words.foreign_letters import unfit_words
 from tilehouse.words.graph_kwg import read_kwg
-from tilehouse.words.language import DEFAULT_LANGUAGE, UNKNOWN, fold, known_language, language_for
+from tilehouse.words.language import (
+    DEFAULT_LANGUAGE,
+    UNKNOWN,
+    Language,
+    known_language,
+    language_for,
+    languages,
+)
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.text import decode_text, is_word, one_line_each
 from tilehouse.words.wordlist import Contents, WordList
@@ -76,23 +84,32 @@ def _doubts(words: WordList, sample: list[str]) -> tuple[str, ...]:
     )
 
 
-def read_list(data: bytes, name: str, language: str = DEFAULT_LANGUAGE) -> Reading:
+def read_list(
+    data: bytes, name: str, code: str = DEFAULT_LANGUAGE, encoding: str | None = None
+) -> Reading:
     """Reads one word a line. Anything after the word is its definition.
 
     Each step takes all the distinct lines at once, so that short lines cost no more than long.
     """
-    lines, skipped = _lines(data)
+    language = language_for(code)
+    lines, skipped = _lines(decode_text(data, encoding, language.code_page))
     repeats = Counter(lines)
     distinct = list(filter(str.strip, repeats))
     fields = _LINE.findall("\n".join([*distinct, ""]))
-    words = _spelled([word for word, _ in fields], language)
-    texts = [text for _, text in fields]
+    written, texts = [word for word, _ in fields], [text for _, text in fields]
+    words = _spelled(written, language)
     sound = [is_word(word) for word in words]
     if distinct and not skipped and _is_title(distinct[0], texts, sound):
         skipped.append(f"Skipped the title on {_quote(distinct[0], lines)}.")
-        del distinct[0], words[0], texts[0], sound[0]
+        del distinct[0], written[0], words[0], texts[0], sound[0]
+    if unfit := unfit_words(written, language):
+        sound = [
+            is_sound and word not in unfit for word, is_sound in zip(written, sound, strict=True)
+        ]
     if others := [line for line, is_sound in zip(distinct, sound, strict=True) if not is_sound]:
         skipped.append(_not_words(others, sum(map(repeats.__getitem__, others)), lines))
+        if unfit:
+            skipped[-1] += f" Some have letters that {code!r} lacks, or are in another encoding."
         if len(others) * 20 > len(distinct):
             skipped += _digits_explained(others, language)
     words, texts = list(compress(words, sound)), list(compress(texts, sound))
@@ -102,12 +119,12 @@ def read_list(data: bytes, name: str, language: str = DEFAULT_LANGUAGE) -> Readi
         raise InputError(" ".join(["It holds no words.", *skipped]))
     definitions, notes = _definitions(words, texts)
     contents = Contents(SortedLines.of_keys(words), SortedLines.of_values(definitions))
-    return Reading(WordList(name, language, lambda: contents), (*skipped, *notes))
+    return Reading(WordList(name, code, lambda: contents), (*skipped, *notes))
 
 
-def _lines(data: bytes) -> tuple[list[str], list[str]]:
+def _lines(text: str) -> tuple[list[str], list[str]]:
     """The lines, with the header of a Scrabble3D dictionary or a spreadsheet left empty."""
-    text = decode_text(data).removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
+    text = text.removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
     if "\0" in text:
         raise InputError("It is neither text nor a KWG word graph.")
     if text.count("\n") > MOST_LINES:
@@ -124,13 +141,10 @@ def _lines(data: bytes) -> tuple[list[str], list[str]]:
     return [""] * above + rest.split("\n"), [f"Skipped the header, down to line {above + 1}."]
 
 
-def _spelled(written: list[str], language: str) -> list[str]:
+def _spelled(written: list[str], language: Language) -> list[str]:
     """As lists hold them. Some write each tile of two letters as a digit: PE3O for PERRO."""
-    text = fold("\n".join(written), language)
-    digits = {
-        str(number): tile
-        for number, tile in enumerate(language_for(language).long_letters, start=1)
-    }
+    text = language.fold("\n".join(written))
+    digits = {str(number): tile for number, tile in enumerate(language.long_letters, start=1)}
     if sum(map(text.count, digits)) > sum(map(text.count, digits.values())):
         text = re.sub(r"(?m)^\d+$", "", text)
         for digit, tile in digits.items():
@@ -138,14 +152,18 @@ def _spelled(written: list[str], language: str) -> list[str]:
     return text.split("\n") if written else []
 
 
-def _digits_explained(others: list[str], language: str) -> list[str]:
+def _digits_explained(others: list[str], language: Language) -> list[str]:
     sample = others[:_SAMPLE]
     like_tiles = [
         line for line in sample if re.match(r"[123]?[^\W\d]{1,9}[123]|[123][^\W\d]", line)
     ]
-    if language_for(language).long_letters or len(like_tiles) * 2 < len(sample):
+    if language.long_letters or len(like_tiles) * 2 < len(sample):
         return []
-    return ["If 1, 2 and 3 stand for the Spanish CH, LL and RR, pass --language es."]
+    return [
+        f"If 1, 2 and 3 stand for {', '.join(each.long_letters)}, pass --language {each.code}."
+        for each in languages()
+        if len(each.long_letters) == 3
+    ]
 
 
 def _is_title(first: str, texts: list[str], sound: list[bool]) -> bool:

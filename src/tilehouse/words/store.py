@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder, write_whole
-from tilehouse.words.files import file_bytes, read_cached, read_file, source_bytes
+from tilehouse.words.files import read_cached, read_file, source_bytes
 from tilehouse.words.language import DEFAULT_LANGUAGE, LIST_NAME, Language, language_for, languages
 from tilehouse.words.lines import SortedLines
 from tilehouse.words.reader import Reading
@@ -34,6 +34,7 @@ def load_words(
     *,
     game: str = "scrabble",
     language: str = DEFAULT_LANGUAGE,
+    encoding: str | None = None,
     report: Callable[[str], object] | None = None,
 ) -> WordList:
     """A list by name, or a file, or the default for this game and language.
@@ -47,7 +48,7 @@ def load_words(
     path = Path(source)
     if source == "" or (not os.path.lexists(path) and LIST_NAME.fullmatch(str(source).lower())):
         raise _unknown(str(source))
-    reading = read_cached(path, language)
+    reading = read_cached(path, language, encoding)
     if report:
         for note in reading.skipped:
             report(f"{path.name}: {note}")
@@ -91,7 +92,12 @@ def available_lists() -> list[ListInfo]:
 
 
 def import_words(
-    path: Path, name: str | None = None, *, language: str = DEFAULT_LANGUAGE, replace: bool = False
+    path: Path,
+    name: str | None = None,
+    *,
+    language: str = DEFAULT_LANGUAGE,
+    encoding: str | None = None,
+    replace: bool = False,
 ) -> Reading:
     """Keeps a copy of a list under a name, by default the file's, for new games to choose."""
     name = name.lower() if name is not None else _name_from(path)
@@ -101,7 +107,7 @@ def import_words(
         )
     if _language_with(name):
         raise InputError(f"{name!r} is the name of a shipped list. Choose another with --name.")
-    reading = read_file(path, source_bytes(path), name, language)
+    reading = read_file(path, source_bytes(path), name, language, encoding)
     target = _imported_path(name)
     same = any((i.name, i.digest) == (name, reading.words.digest) for i in available_lists())
     if target.exists() and not (same or replace):
@@ -179,8 +185,7 @@ def _imported_path(name: str) -> Path:
 
 @lru_cache(maxsize=8)
 def _imported_list(path: Path, *_file_version: int) -> WordList:
-    data = file_bytes(path)
     try:
-        return WordList.from_bytes(data)
-    except InputError as error:
+        return WordList.from_bytes(path.read_bytes())
+    except (InputError, OSError) as error:
         raise InputError(f"Cannot read the word list {path}. {error}") from error

@@ -13,7 +13,8 @@ from tilehouse.errors import InputError
 from tilehouse.folders import read_bounded
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp1252")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", *_WIDE)
+LATIN_1 = "cp1252"
 # Python has other codecs too, such as punycode, which takes quadratic time.
 _FILE_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-32", "iso8859-", "cp", "mac-", "koi8-")
 _LONGEST_ENCODING_NAME = 40
@@ -28,24 +29,28 @@ _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?m)(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{2}}{_KEY_PART}[.=\]]")
 
 
-def encoding_of(data: bytes) -> str:
-    """Which of UTF-8, UTF-16, UTF-32 and Windows' Latin-1 the bytes are in, by Python's name."""
+def _encoding_of(data: bytes, code_page: str) -> str:
+    """Which of UTF-8, UTF-16, UTF-32 and the code page the bytes are in, by Python's name."""
     import chardet  # It takes a tenth of a second to load, and most commands decode nothing.
 
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=(*_UNICODE, code_page),
+        no_match_encoding=code_page,
+        compat_names=False,
     )
     # It names none for what begins like a binary file, as a list whose first word is OTTO does.
     return found["encoding"] or "utf-8"
 
 
-def decode_text(data: bytes, encoding: str | None = None) -> str:
-    """The text in `encoding`, or else in the one that it is found to be in. Lines end in "\\n".
+def decode_text(data: bytes, encoding: str | None = None, code_page: str = LATIN_1) -> str:
+    """The text in `encoding`, or else in Unicode or `code_page`, as detected. Lines end in "\\n".
 
     A byte that does not decode becomes U+FFFD, so that a reader can name its line. Broken UTF-16
     or UTF-32 is refused, since all that follows the break is lost.
     """
-    encoding = known_encoding(encoding) if encoding else encoding_of(data)
+    encoding = known_encoding(encoding) if encoding else _encoding_of(data, code_page)
     try:
         text = data.decode(encoding, "strict" if encoding in _WIDE else "replace")
     except UnicodeDecodeError as error:
@@ -55,17 +60,22 @@ def decode_text(data: bytes, encoding: str | None = None) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def arriving_lines(stream: io.BufferedIOBase, longest: int) -> Iterator[str]:
+def arriving_lines(
+    stream: io.BufferedIOBase, longest: int, encoding: str | None = None, code_page: str = LATIN_1
+) -> Iterator[str]:
     """Each line as soon as it is whole, for a program that waits for the answer to its last."""
-    encoding, rest, has_ended = "ascii", "", False
+    found, rest, has_ended = "ascii", "", False
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     while not has_ended:
         data = stream.read1(longest)
         has_ended = not data
-        if encoding == "ascii":  # What has come so far could begin any encoding.
-            encoding = encoding_of(data)
-            decoder = codecs.getincrementaldecoder(encoding)("replace")
-        text = line_ends.decode(decoder.decode(data, has_ended), has_ended)
+        if found == "ascii":  # What has come so far could begin any encoding.
+            found = known_encoding(encoding) if encoding else _encoding_of(data, code_page)
+            decoder = codecs.getincrementaldecoder(found)("replace")
+        try:
+            text = line_ends.decode(decoder.decode(data, has_ended), has_ended)
+        except UnicodeError as error:  # A declared UTF-16 or UTF-32 that lacks its mark.
+            raise InputError(f"The text is not {found}. Try {found}-le or {found}-be.") from error
         *lines, rest = (rest + text).split("\n")
         if max(map(len, [*lines, rest])) > longest:
             raise InputError(f"A line may have at most {longest:,} characters.")
