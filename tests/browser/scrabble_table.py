@@ -10,8 +10,6 @@ from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.tiles import as_held
 from tilehouse.words.store import load_words
 
-SIZE = 15
-
 
 def seed_where(holds="", seats=2, language="en"):
     """A seed under which seat 0 starts, and holds these tiles."""
@@ -40,9 +38,14 @@ def view_of(page):
     return table_of(page)["view"]
 
 
+def board_size(page):
+    expect(page.locator(".board-grid")).to_be_visible()
+    return page.locator(".board-row").count()
+
+
 def square(page, name):
     """`name` is such as "H8"."""
-    index = (int(name[1:]) - 1) * SIZE + ord(name[0]) - ord("A")
+    index = (int(name[1:]) - 1) * board_size(page) + ord(name[0]) - ord("A")
     return page.locator(f'[data-square="{index}"]')
 
 
@@ -95,14 +98,14 @@ def play_by_touch(page, move):
     """A tile and then its square, each time."""
     rack = rack_on_screen(page)
     slots = page.locator("button.rack-slot")
-    board = page.locator(".board-grid").bounding_box()
+    board, size = page.locator(".board-grid").bounding_box(), board_size(page)
     for new in move:
         slot = rack.index(as_held(new["tile"]))
         rack[slot] = None
         page.touchscreen.tap(*centre(slots.nth(slot)))
         page.touchscreen.tap(
-            board["x"] + (new["column"] + 0.5) * board["width"] / SIZE,
-            board["y"] + (new["row"] + 0.5) * board["height"] / SIZE,
+            board["x"] + (new["column"] + 0.5) * board["width"] / size,
+            board["y"] + (new["row"] + 0.5) * board["height"] / size,
         )
         if new["tile"].islower():
             page.get_by_role("dialog").get_by_label(new["tile"].upper(), exact=True).tap()
@@ -117,14 +120,29 @@ def play_by_keyboard(page, move):
     if not page.evaluate("document.activeElement.matches('[data-square]')"):
         keys.press("ArrowLeft")
     at = int(page.evaluate("document.activeElement.dataset.square"))
-    rows, columns = first["row"] - at // SIZE, first["column"] - at % SIZE
+    row, column = divmod(at, board_size(page))
+    rows, columns = first["row"] - row, first["column"] - column
     walk = ["ArrowDown" if rows > 0 else "ArrowUp"] * abs(rows)
     walk += ["ArrowRight" if columns > 0 else "ArrowLeft"] * abs(columns)
     arrow = ["Space"] * (1 if move[-1]["row"] == first["row"] else 2)
-    tiles = (new["tile"] for new in move)
-    letters = [f"Shift+{tile.upper()}" if tile.islower() else tile.lower() for tile in tiles]
-    for key in (*walk, *arrow, *letters, "Enter"):
+    for key in (*walk, *arrow):
         keys.press(key)
+    for new in move:
+        for letter in new["tile"]:
+            press_letter(page, letter, shift=letter.islower())
+    keys.press("Enter")
+
+
+def press_letter(page, letter, *, shift=False):
+    """Playwright has only a US keyboard, so another letter's key is pressed through Chromium."""
+    if letter.isascii():
+        page.keyboard.press(f"Shift+{letter.upper()}" if shift else letter.lower())
+        return
+    key = {"key": letter.upper(), "modifiers": 8} if shift else {"key": letter.lower()}
+    session = page.context.new_cdp_session(page)
+    for kind in ("keyDown", "keyUp"):
+        session.send("Input.dispatchKeyEvent", {"type": kind, **key})
+    session.detach()
 
 
 def play_by_box(page, move):
@@ -149,9 +167,9 @@ def confirm(page, name):
     expect(page.locator(".history-line")).to_have_count(before + 1)
 
 
-def play_best(page, lay):
+def play_best(page, lay, words=None):
     """Lays the engine's play in this way, or skips where it would not play."""
-    action = best_move(caught_up(page))
+    action = best_move(caught_up(page), words)
     if action["type"] == "place":
         take_turn(page, lambda: lay(page, action["placements"]))
     else:

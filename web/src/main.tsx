@@ -3,7 +3,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { keepFocus } from "./app/focus";
 import { applySettings } from "./app/theme";
-import { watchVisitor } from "./app/visitor";
+import { startVisit } from "./app/visit";
 import { translationsLoaded } from "./i18n/catalogue";
 import { helpOlderBrowser } from "./older-browsers/help";
 import { guardDoubleTaps } from "./ui/doubleTap";
@@ -13,7 +13,7 @@ async function start(root: HTMLElement): Promise<void> {
   applySettings();
   keepFocus();
   guardDoubleTaps();
-  watchVisitor();
+  startVisit();
   await translationsLoaded();
   render(<App />, root);
 }

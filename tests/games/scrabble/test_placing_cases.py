@@ -1,21 +1,32 @@
-"""The cases that `web/src/board/placingCases.test.ts` gives to the page's preview too."""
+"""The cases that `web/src/scrabble/rules/placingCases.test.ts` gives to the page's preview too."""
 
 import json
 from pathlib import Path
 
 import pytest
+from pydantic_core import to_jsonable_python
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.notation import read_coordinate, read_play, read_tiles
 from tilehouse.games.scrabble.board import Board, Placement, Play
+from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.placing import play_from
+from tilehouse.games.scrabble.variant import load_layout, load_variant
 from tilehouse.games.tiles import shipped_tile_set, split_tiles
+from tilehouse.site.words.wire import LanguageInfo
+from tilehouse.words.language import known_language
 
 FILE = json.loads(Path(__file__).with_name("placing_cases.json").read_text(encoding="utf-8"))
 
 
+@pytest.fixture(autouse=True)
+def made_up_home(monkeypatch):
+    monkeypatch.setenv("TILEHOUSE_HOME", str(Path(__file__).parents[2] / "home"))
+
+
 def answer_to(case):
-    tile_set, board = shipped_tile_set("scrabble", case.get("language", "en")), Board.empty()
+    variant = load_variant(case.get("variant", "standard"), case.get("language", "en"))
+    tile_set, board = variant.tile_set, Board.empty(variant.layout)
     for square, word in map(str.split, case.get("board", [])):
         board = board.with_play(Play(*read_coordinate(square), read_tiles(word, tile_set)))
     try:
@@ -42,3 +53,16 @@ def test_the_file_has_the_shipped_tile_values(language):
     values = {tile: value for tiles, value in groups for tile in split_tiles(tiles)}
     tile_set = shipped_tile_set("scrabble", language)
     assert values == {letter: tile_set.value(letter) for letter in tile_set.letters}
+
+
+@pytest.mark.parametrize("case", FILE["folding"], ids=lambda case: case["typed"])
+def test_the_server_folds_typed_text(case):
+    assert known_language(case["language"]).fold(case["typed"]) == case["folded"]
+
+
+def test_the_file_has_the_boards_and_alphabets_that_the_server_has():
+    for name, saved in FILE["variants"].items():
+        assert load_layout(name) == Layout(**saved | {"rows": tuple(saved["rows"])})
+    for saved in FILE["languages"]:
+        sent = to_jsonable_python(LanguageInfo.of(known_language(saved["code"])))
+        assert saved == {key: sent[key] for key in saved}

@@ -1,4 +1,5 @@
 import { language } from "../i18n/language";
+import { languageName } from "../words/languages";
 import { AnswerButton } from "./AnswerButton";
 import { Staircase } from "./HowToPlay";
 import { GoOn, PhaseHeading } from "./PhaseParts";
@@ -18,7 +19,7 @@ export function GettingReady(props: DabbleProps) {
       </p>
       {options.language !== language.value && (
         <p>
-          <b>{t("ready.language", { language: options.language })}</b>
+          <b>{t("ready.language", { language: languageName(options.language) })}</b>
         </p>
       )}
       <p class="muted for-touch">{t("ready.touch")}</p>

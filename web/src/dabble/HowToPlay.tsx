@@ -1,3 +1,4 @@
+import type { TableView } from "../net/wire";
 import { type TileTone, TileWord } from "../ui/Tile";
 import { t } from "./text";
 import "./dabble.css";
@@ -12,7 +13,7 @@ const TONES: Partial<Record<(typeof TOPICS)[number], TileTone>> = {
 };
 const KEYS = ["space", "blank", "back", "clear", "read", "standing", "enter", "arrows"] as const;
 
-export default function HowToPlay() {
+export default function HowToPlay(_: { table?: TableView }) {
   return (
     <div class="dabble-rules">
       <section>

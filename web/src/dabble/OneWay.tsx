@@ -1,5 +1,5 @@
 import type { DabbleOneWay } from "../net/wire";
-import type { Dictionary } from "../ui/Definition";
+import type { Dictionary } from "../words/Definition";
 import { ROW_LENGTHS } from "./rack/rows";
 import { t } from "./text";
 import { EmptyRow, Unused, WordLine } from "./WordLine";

@@ -95,11 +95,12 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
     if (!own.canPick) return false;
     // A Space left over from typing must not scroll the page.
     if (target instanceof HTMLHeadingElement && key === " ") return true;
+    const letter = fold(key, view.tile_set.language);
     if (key === "1") tellLeftovers();
     else if (key === "Backspace") pick(own.picked.slice(0, -1));
-    else if (key.length === 1 && fold(key)) {
+    else if (key.length === 1 && letter) {
       const index = [...unused, ...all].find(
-        (at) => hand.rack[at]?.startsWith(fold(key)) && !own.picked.includes(at),
+        (at) => hand.rack[at]?.startsWith(letter) && !own.picked.includes(at),
       );
       if (index !== undefined) pick([...own.picked, index]);
     } else return false;

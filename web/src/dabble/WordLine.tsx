@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type Dictionary, WordButton } from "../ui/Definition";
 import { Tile, type TileTone, TileWord } from "../ui/Tile";
+import { type Dictionary, WordButton } from "../words/Definition";
 import { t } from "./text";
 import { readOut } from "./tiles";
 

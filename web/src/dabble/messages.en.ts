@@ -34,7 +34,7 @@ export default {
   "ready.title": "Twenty tiles, five words",
   "ready.goal": "Use every tile, in words of 2, 3, 4, 5 and 6.",
   "ready.race": "Do it, and you score the tiles that the others have left. First to {target} wins.",
-  "ready.language": "This table plays in {language, select, es {Spanish} other {English}}.",
+  "ready.language": "This table plays in {language}.",
   "ready.touch": "Tap a tile to put it in the lit row. Tap it again to take it back.",
   "ready.keys":
     "Type a word and press Space: it goes to its row. You can also click or drag the tiles.",

@@ -38,7 +38,7 @@ export default {
   "ready.goal": "Usa todas las fichas en palabras de 2, 3, 4, 5 y 6.",
   "ready.race":
     "Si lo logras, sumas las fichas que les sobren a los demás. Gana quien llegue antes a {target}.",
-  "ready.language": "En esta mesa se juega en {language, select, es {español} other {inglés}}.",
+  "ready.language": "En esta mesa se juega en {language}.",
   "ready.touch":
     "Toca una ficha para ponerla en la fila iluminada. Tócala otra vez para retirarla.",
   "ready.keys":

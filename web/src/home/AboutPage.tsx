@@ -1,5 +1,4 @@
-import { useApi } from "../net/useApi";
-import type { SiteInfo } from "../net/wire";
+import { site } from "../status/site";
 import { Page } from "../ui/Page";
 import { t } from "./text";
 
@@ -13,7 +12,7 @@ const CRYPTICS_NOTICE = [
 ];
 
 export default function AboutPage() {
-  const version = useApi<SiteInfo>("/site").data?.version;
+  const version = site.value?.version;
   return (
     <Page title={t("about")} lead={t("about.lead")}>
       <div class="card stack">

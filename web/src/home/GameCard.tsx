@@ -1,5 +1,4 @@
 import { t as app } from "../app/text";
-import { language } from "../i18n/language";
 import type { SiteInfo } from "../net/wire";
 import { useCreateTable } from "../tables/create";
 import type { GameName } from "../tables/games";
@@ -9,13 +8,14 @@ import { BOT_LEVEL, quickPlan } from "../tables/setup/quick";
 import { Button, LinkButton } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Tile } from "../ui/Tile";
+import { tileLanguageFor } from "../words/languages";
 import { t } from "./text";
 
 export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
   const [create, busy] = useCreateTable();
   const level = BOT_LEVEL[game];
   const levels = site?.levels[game] ?? [level.value];
-  const quick = quickPlan(game, language.value, site);
+  const quick = quickPlan(game, tileLanguageFor(game), site);
   const start = (plan: Plan) => create(tableFor(plan));
   return (
     <section class={`card game-card game-card-${game}`} aria-labelledby={`${game}-name`}>
@@ -58,7 +58,7 @@ export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
               kind="quiet"
               size="small"
               disabled={busy}
-              onClick={() => start(practicePlan(language.value))}
+              onClick={() => start(practicePlan(tileLanguageFor(game)))}
             >
               {t("practice")}
             </Button>

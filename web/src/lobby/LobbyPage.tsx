@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { askForName } from "../app/name";
 import { t as app } from "../app/text";
-import { type Language, language } from "../i18n/language";
 import { errorText, showError } from "../net/problem";
 import { Loaded } from "../net/useApi";
 import { usePolled } from "../net/usePolled";
 import type { Lobby, PoolView } from "../net/wire";
 import { GAME_NAMES } from "../tables/games";
-import { TileLanguage } from "../tables/setup/TileLanguage";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { tileLanguageFor } from "../words/languages";
+import { TileLanguage } from "../words/TileLanguage";
 import { Seeking } from "./Seeking";
 import { Tables } from "./Tables";
 import { t } from "./text";
@@ -18,7 +18,7 @@ import "./lobby.css";
 const REFRESH_MS = 3000;
 
 export default function LobbyPage() {
-  const [tiles, setTiles] = useState(language.peek());
+  const [tiles, setTiles] = useState(tileLanguageFor("scrabble"));
   const [sought, setSought] = useState<PoolView | null>(null);
   const lobby = usePolled<Lobby>("/lobby", REFRESH_MS);
   const seek = async (pool: PoolView) => (await askForName().catch(showError)) && setSought(pool);
@@ -68,7 +68,7 @@ export default function LobbyPage() {
 }
 
 /** Whoever waits for the other tiles is counted here, or the two might never meet. */
-function waitingFor(pools: readonly PoolView[], tiles: Language): string | false {
+function waitingFor(pools: readonly PoolView[], tiles: string): string | false {
   const count = pools.reduce((sum, pool) => sum + (pool.language === tiles ? pool.waiting : 0), 0);
   return count > 0 && t("waiting", { count });
 }

@@ -3,6 +3,7 @@ import { formatList } from "../i18n/format";
 import type { LobbyTable } from "../net/wire";
 import { seatNames, wordListName } from "../tables/names";
 import { TableLine } from "../tables/TableLine";
+import { languageName } from "../words/languages";
 import { t } from "./text";
 
 export function Tables({ tables, empty }: { tables: readonly LobbyTable[]; empty: string }) {
@@ -37,7 +38,7 @@ function Line({
     game,
     minutes ? `${t("minutes", { minutes })} ${t(`per.${table.game}`)}` : t("untimed"),
     // A host's own list does not say its language.
-    list === words ? t("ownList", { name: list, language }) : list,
+    list === words ? t("ownList", { name: list, language: languageName(language) }) : list,
     t(`rule.${rule}`, { points: challenge_points }),
     rated && t("rated"),
     free > 1 && t("free", { count: free }),

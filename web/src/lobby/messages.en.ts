@@ -24,7 +24,7 @@ export default {
   computer: "Play the computer instead",
   found: "You have an opponent.",
   replaced: "You are looking for a game in another window.",
-  ownList: "List “{name}” ({language, select, es {Spanish} other {English}})",
+  ownList: "List “{name}” ({language})",
   "rule.automatic": "No challenges",
   "rule.point": "Challenges: {points}-point rule",
   "rule.pointPerWord": "Challenges: {points} points per word",

@@ -27,7 +27,7 @@ export default {
   computer: "Mejor contra la máquina",
   found: "Ya tienes rival.",
   replaced: "Estás buscando partida en otra ventana.",
-  ownList: "Lista «{name}» ({language, select, es {español} other {inglés}})",
+  ownList: "Lista «{name}» ({language})",
   "rule.automatic": "Sin impugnaciones",
   "rule.point": "Impugnaciones: regla de {points} puntos",
   "rule.pointPerWord": "Impugnaciones: {points} puntos por palabra",

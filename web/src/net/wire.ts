@@ -54,6 +54,8 @@ export type Wire =
   | FoundWords
   | GameReview
   | Join
+  | Language
+  | LanguageInfo
   | Leader
   | Leaderboard
   | Leave
@@ -851,6 +853,63 @@ export interface Join {
   id: string;
   seat?: number | null;
 }
+/**
+ * What a `language.toml` says. With only a code, it stands for a language with no folder.
+ */
+export interface Language {
+  code: string;
+  folder: string | null;
+  name: string;
+  names: {
+    [k: string]: string;
+  };
+  tile_names: {
+    [k: string]: string;
+  };
+  letters: string[];
+  vowels: string[];
+  extra_letters: string[];
+  folds: {
+    [k: string]: string;
+  };
+  code_page: string;
+  dictionary: string;
+  dictionary_page: string;
+  record_name: string;
+  lexicons: string;
+  form_of: string;
+  search_examples: string[];
+  lists: {
+    [k: string]: string;
+  };
+  default_lists: {
+    [k: string]: string;
+  };
+}
+/**
+ * A language of the tiles. `names` and `tile_names` are by the language of the page.
+ *
+ * A typed character that is not among `characters` becomes what `folds` says, or loses its accent.
+ * `dictionary` is a link with {word} in it. `cgp_name` is null where a CGP need not name it.
+ */
+export interface LanguageInfo {
+  code: string;
+  name: string;
+  names: {
+    [k: string]: string;
+  };
+  tile_names: {
+    [k: string]: string;
+  };
+  games: ("scrabble" | "dabble")[];
+  characters: string;
+  folds: {
+    [k: string]: string;
+  };
+  dictionary: string;
+  cgp_name: string | null;
+  search_examples: string[];
+}
 export interface Leader {
   user: User;
   standing: StandingView;
@@ -1354,6 +1413,8 @@ export interface SetSeat {
 export interface SiteInfo {
   version: string;
   word_lists: WordListInfo[];
+  languages: LanguageInfo[];
+  variants: ScrabbleLayout[];
   levels: Levels;
   reach: "local" | "network";
   share_origin: string | null;

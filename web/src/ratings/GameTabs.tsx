@@ -3,7 +3,7 @@ import { t as app } from "../app/text";
 import { GAME_NAMES, type GameName, isGame } from "../tables/games";
 import { Choice } from "../ui/fields";
 import { t } from "./text";
-import "./people.css";
+import "./ratings.css";
 
 /** The game that the page's address names. */
 export function useGame(): GameName {

@@ -3,17 +3,15 @@ import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
 import { useSteady } from "../ui/useSteady";
-import { Asking, type Question } from "./Asking";
 import { awaitsAcceptance, type Game, isMyTurn } from "./game";
 import type { Hand } from "./hand/hand";
 import { PlayBox } from "./hand/PlayBox";
 import { Rack, RackButton, SortButton } from "./hand/Rack";
+import { MoveDialog, type Question } from "./MoveDialog";
 import type { Mover } from "./mover";
 import { Status } from "./Status";
 import { t } from "./text";
 import { useHint } from "./useHint";
-
-const SWAP_MINIMUM = 7;
 
 interface ControlsProps {
   game: Game;
@@ -44,7 +42,7 @@ export function Controls({ game, hand, mover, onSubmit }: ControlsProps) {
 
   const askSwap = () => {
     if (view.can_swap) setQuestion("swap");
-    else toast(t("refusal.bag_too_small", { needed: SWAP_MINIMUM, bag: view.bag_size }));
+    else toast(t("refusal.bag_too_small", { needed: view.layout.rack_size, bag: view.bag_size }));
   };
   useKeys(({ key }) => {
     if (!onTurn) return false;
@@ -128,7 +126,7 @@ export function Controls({ game, hand, mover, onSubmit }: ControlsProps) {
       </Button>
       <PlayBox hand={hand} onSubmit={onSubmit} />
       {question && (
-        <Asking
+        <MoveDialog
           question={question}
           game={game}
           hand={hand}

@@ -3,11 +3,10 @@ import { formatPoints, formatSigned } from "../i18n/format";
 import type { ScrabbleHistoryLine, ScrabblePlay } from "../net/wire";
 import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
-import { WordButton } from "../ui/Definition";
 import { TileWord } from "../ui/Tile";
+import { WordButton } from "../words/Definition";
 import { type Game, mayDefine } from "./game";
 import { Premiums } from "./Premiums";
-import { RACK_SIZE } from "./rules/scoring";
 import { gridOf, placementsOf, startOf } from "./rules/setting";
 import { t } from "./text";
 import "./history.css";
@@ -28,7 +27,7 @@ export function History({ game, onPoint }: HistoryProps) {
       {history.length === 0 ? (
         <>
           <p class="muted small">{t("history.empty")}</p>
-          <Premiums />
+          <Premiums layout={game.view.layout} />
         </>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -68,7 +67,8 @@ function Line({ game, line, swapped, onPoint }: LineProps) {
   );
   const isPlay = line.kind === "play";
   const grid = gridOf(view.layout);
-  const isBingo = isPlay && placementsOf(grid, line.play).length === RACK_SIZE;
+  const rackSize = view.layout.rack_size;
+  const isBingo = isPlay && placementsOf(grid, line.play).length === rackSize;
   return (
     <li
       class={classes("history-line", line.struck && "history-struck")}
@@ -86,7 +86,7 @@ function Line({ game, line, swapped, onPoint }: LineProps) {
         {line.kind !== "play" && <em>{t(`line.${line.kind}`, { count: line.swapped })}</em>}
         {words}
         {swapped && <TileWord tiles={swapped} loose />}
-        {isBingo && <span class="badge badge-gold">{t("line.bingo")}</span>}
+        {isBingo && <span class="badge badge-gold">{t("line.bingo", { tiles: rackSize })}</span>}
       </span>
       <b class="history-points digits">
         {line.points !== 0 || isPlay ? formatSigned(line.points) : ""}

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Square } from "../board/Square";
+import type { TableView } from "../net/wire";
+import { site } from "../status/site";
+import { Loading } from "../ui/states";
 import { Tile } from "../ui/Tile";
 import { Premiums } from "./Premiums";
 import { gridOf } from "./rules/setting";
@@ -10,18 +13,8 @@ import "./how.css";
 const MIDDLE = gridOf({
   rows: ["D.....D", ".t...t.", "..d.d..", "...*...", "..d.d..", ".t...t.", "D.....D"],
 });
-const VALUES: Record<string, number> = {
-  A: 1,
-  C: 3,
-  E: 1,
-  L: 1,
-  M: 3,
-  O: 1,
-  R: 1,
-  S: 1,
-  T: 1,
-  U: 1,
-};
+const exampleValue = (tile: string) => ("CM".includes(tile) ? 3 : 1);
+const STEPS = ["start", "build", "score", "lay", "stuck", "challenge", "clock", "end"] as const;
 const KEYS = [
   ["← ↑ → ↓", "walk"],
   ["space", "arrow"],
@@ -41,23 +34,28 @@ const KEYS = [
   ["/", "box"],
 ] as const;
 
-export default function HowToPlay() {
+/** The rules of a table's game or, without a table, of the standard one. */
+export default function HowToPlay({ table }: { table?: TableView }) {
+  const variants = site.value?.variants ?? [];
+  const asked = table?.game === "scrabble" && table.options.variant;
+  const layout = variants.find(({ name }) => name === asked) ?? variants[0];
+  if (!layout) return <Loading />;
+  const pictures: Record<string, ComponentChildren> = {
+    start: <Diagram name="start" />,
+    build: <Diagram name="build" />,
+    score: <Premiums layout={layout} />,
+  };
   return (
     <div class="how">
-      <Step
-        name="start"
-        picture={<Diagram rows={t("how.start.diagram")} label={t("how.start.caption")} />}
-      />
-      <Step
-        name="build"
-        picture={<Diagram rows={t("how.build.diagram")} label={t("how.build.caption")} />}
-      />
-      <Step name="score" picture={<Premiums />} />
-      <Step name="lay" />
-      <Step name="stuck" />
-      <Step name="challenge" />
-      <Step name="clock" />
-      <Step name="end" />
+      {STEPS.map((name) => (
+        <section key={name} class="how-step">
+          <div>
+            <h3>{t(`how.${name}`)}</h3>
+            <p>{t(`how.${name}.text`, { tiles: layout.rack_size, bonus: layout.bonus })}</p>
+          </div>
+          {pictures[name]}
+        </section>
+      ))}
       <section class="how-step">
         <h3>{t("how.keys")}</h3>
         <dl class="how-keys">
@@ -79,37 +77,27 @@ function isNamed(key: string): key is "space" | "shift" | "backspace" | "enter" 
   return /^[a-z]+$/.test(key);
 }
 
-type StepName = "start" | "build" | "score" | "lay" | "stuck" | "challenge" | "clock" | "end";
-
-function Step({ name, picture }: { name: StepName; picture?: ComponentChildren }) {
-  return (
-    <section class="how-step">
-      <div>
-        <h3>{t(`how.${name}`)}</h3>
-        <p>{t(`how.${name}.text`)}</p>
-      </div>
-      {picture}
-    </section>
-  );
-}
-
-/** `rows` draws the middle five rows: capitals are on the board, and small letters are new. */
-function Diagram({ rows, label }: { rows: string; label: string }) {
+/** Its message draws the middle five rows: capitals are on the board, and small letters are new. */
+function Diagram({ name }: { name: "start" | "build" }) {
   return (
     <figure>
       <div class="how-board" aria-hidden="true">
-        {[...rows.replaceAll("/", "")].map((mark, index) => {
+        {[...t(`how.${name}.diagram`).replaceAll("/", "")].map((mark, index) => {
           const [square, tile] = [index + MIDDLE.size, mark.toUpperCase()];
           return (
             <Square key={square} premium={MIDDLE.premiums[square]} star={square === MIDDLE.star}>
               {mark !== "." && (
-                <Tile tile={tile} value={VALUES[tile]} tone={mark === tile ? undefined : "gold"} />
+                <Tile
+                  tile={tile}
+                  value={exampleValue(tile)}
+                  tone={mark === tile ? undefined : "gold"}
+                />
               )}
             </Square>
           );
         })}
       </div>
-      <figcaption class="small muted">{label}</figcaption>
+      <figcaption class="small muted">{t(`how.${name}.caption`)}</figcaption>
     </figure>
   );
 }

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { lookUp } from "../i18n/catalogue";
 import type { ScrabbleOptions, TimeControl } from "../net/wire";
+import { site } from "../status/site";
 import type { OptionsFormProps } from "../tables/screen";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { t } from "./text";
@@ -21,6 +23,7 @@ export default function OptionsForm({ options, onChange }: OptionsFormProps<Scra
   const change: PartProps["change"] = (changes) => onChange({ ...options, ...changes });
   return (
     <div class="stack">
+      <BoardOptions options={options} change={change} />
       <ClockOptions options={options} change={change} />
       <ValidationOptions options={options} change={change} />
       <details class="scrabble-more">
@@ -51,6 +54,26 @@ export default function OptionsForm({ options, onChange }: OptionsFormProps<Scra
         </div>
       </details>
     </div>
+  );
+}
+
+/** There is a choice only where the site's host has added a board. */
+function BoardOptions({ options, change }: PartProps) {
+  const variants = site.value?.variants ?? [];
+  const chosen = variants.find(({ name }) => name === options.variant);
+  if (variants.length < 2 || !chosen) return null;
+  const { rows, rack_size: tiles, bonus } = chosen;
+  return (
+    <Select
+      label={t("option.variant")}
+      hint={t("option.variant.hint", { size: rows.length, tiles, bonus })}
+      value={chosen.name}
+      options={variants.map(({ name }) => ({
+        value: name,
+        label: lookUp(`option.variant.${name}`) ?? name,
+      }))}
+      onChange={(variant) => change({ variant })}
+    />
   );
 }
 

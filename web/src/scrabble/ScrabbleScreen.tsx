@@ -3,10 +3,10 @@ import { focusBoard } from "../board/Board";
 import { Stage } from "../board/Stage";
 import type { ScrabblePlay } from "../net/wire";
 import { announce } from "../ui/announce";
-import { DefinitionDialog } from "../ui/Definition";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
 import { useKeys } from "../ui/useKeys";
+import { DefinitionDialog } from "../words/Definition";
 import { Controls } from "./Controls";
 import { type Game, isMyTurn, isPlaying, mayDefine } from "./game";
 import { Highlights } from "./Highlights";
@@ -31,10 +31,7 @@ import "./layout.css";
 export default function ScrabbleScreen(game: Game) {
   const { table, view, dictionary } = game;
   const playing = isPlaying(view);
-  const setting = useMemo(
-    () => settingOf(view.layout, view.tile_set, view.squares, playing ? view.rack : []),
-    [view],
-  );
+  const setting = useMemo(() => settingOf(view, view.squares, playing ? view.rack : []), [view]);
   const [defined, setDefined] = useState<string | null>(null);
   const [pointed, setPointed] = useState<ScrabblePlay | null>(null);
 

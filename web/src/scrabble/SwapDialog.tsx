@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import type { TileValues } from "../board/grid";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { foldAccents } from "../ui/foldAccents";
 import { Tile, tileName } from "../ui/Tile";
+import { letterOfKey } from "../words/languages";
+import type { Hand } from "./hand/hand";
 import { t } from "./text";
 
 interface SwapProps {
-  tiles: readonly string[];
-  values: TileValues;
+  hand: Hand;
   endsGame: boolean;
   onSwap: (tiles: string[]) => void;
   onClose: () => void;
 }
 
 /** Picks tiles by a tap or by their letters. Enter swaps them. */
-export function SwapDialog({ tiles, values, endsGame, onSwap, onClose }: SwapProps) {
+export function SwapDialog({ hand, endsGame, onSwap, onClose }: SwapProps) {
+  const { values, language, rackSize } = hand.setting.value;
+  const tiles = hand.state.value.rack.map(({ tile }) => tile);
   const [picked, setPicked] = useState<readonly number[]>([]);
   const toggle = (slot: number) =>
     setPicked((old) =>
@@ -27,7 +28,7 @@ export function SwapDialog({ tiles, values, endsGame, onSwap, onClose }: SwapPro
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey) return;
-    const letter = foldAccents(event.key).toUpperCase();
+    const letter = letterOfKey(event.key, language);
     const slots = [...tiles.keys()].filter((slot) => tiles[slot]?.[0] === letter);
     if (event.key === "Enter" && picked.length > 0) swap();
     else if (slots.length === 0) return;
@@ -51,7 +52,7 @@ export function SwapDialog({ tiles, values, endsGame, onSwap, onClose }: SwapPro
     <Dialog title={t("swap.title")} onClose={onClose} actions={actions}>
       <p class="muted">{t("swap.text")}</p>
       {endsGame && <p>{t("skip.last")}</p>}
-      <div class="tile-buttons swap-tiles">
+      <div class="tile-buttons swap-tiles" style={{ "--slots": rackSize }}>
         {tiles.map((tile, slot) => (
           <button
             key={slot}

@@ -20,7 +20,7 @@ export default {
   "history.empty": "No turns yet. The first word covers the star.",
   "line.swap": "Swapped {count, plural, one {# tile} other {# tiles}}",
   "line.skip": "Skipped",
-  "line.bingo": "All seven tiles",
+  "line.bingo": "All {tiles, plural, =7 {seven} other {#}} tiles",
   "line.withdrawn": "Challenged off",
   "line.bonus": "Survived a challenge",
   "line.lost_turn": "Lost the turn challenging",
@@ -127,6 +127,10 @@ export default {
   "option.per": "Counted",
   "option.perPlay": "Per play",
   "option.perWord": "Per word",
+  "option.variant": "Board",
+  "option.variant.standard": "Standard",
+  "option.variant.hint":
+    "{size} × {size} squares, {tiles} tiles on a rack, and {bonus} points for playing them all.",
   "option.more": "More Scrabble options",
   "option.ending": "Tiles left at the end",
   "option.transfer": "Standard",
@@ -138,7 +142,7 @@ export default {
 
   "how.start": "Start on the star",
   "how.start.text":
-    "You hold seven tiles. The first player spells a word across or down through the centre star, which doubles it. After each turn you draw back up to seven.",
+    "You hold {tiles, plural, =7 {seven} other {#}} tiles. The first player spells a word across or down through the centre star, which doubles it. After each turn you draw back up to {tiles, plural, =7 {seven} other {#}}.",
   "how.start.diagram": "......./......./..cat../......./.......",
   "how.start.caption": "CAT: (3 + 1 + 1) × 2 = 10",
   "how.build": "Build on what is there",
@@ -148,13 +152,13 @@ export default {
   "how.build.caption": "MUSE, with M tripled: 9 + 1 + 1 + 1 = 12. CATS adds 6, for 18.",
   "how.score": "Aim for the coloured squares",
   "how.score.text":
-    "They multiply a letter or a whole word, but only in the turn that covers them. All seven tiles in one play earn 50 more. A blank can be any letter, and is worth 0.",
+    "They multiply a letter or a whole word, but only in the turn that covers them. All {tiles, plural, =7 {seven} other {#}} tiles in one play earn {bonus} more. A blank can be any letter, and is worth 0.",
   "how.lay": "Lay tiles your way",
   "how.lay.text":
     "Drag them, or tap a tile and then a square. Or tap a square for an arrow (again to turn it), and then tap or type your letters. You can try things out while you wait. Tap any word to see what it means.",
   "how.stuck": "When you are stuck",
   "how.stuck.text":
-    "Swap any of your tiles while the bag holds seven or more, or skip. Either scores 0 and ends your turn.",
+    "Swap any of your tiles while the bag holds {tiles, plural, =7 {seven} other {#}} or more, or skip. Either scores 0 and ends your turn.",
   "how.challenge": "Challenges",
   "how.challenge.text":
     "Usually an invalid word is refused and you try again. Under the point and turn rules it stands unless the next player challenges it. A wrong challenge gives the play extra points, or costs the challenger their turn.",
@@ -200,7 +204,8 @@ export default {
   "said.missing": "You have no {tile} left.",
   "fault.split_tile": "{tile} is one tile: two tiles may not spell it.",
   "preview.score": "{words} for {score, plural, one {# point} other {# points}}",
-  "preview.bingo": "{words} for {score} points, with the 50 for all seven tiles",
+  "preview.bingo":
+    "{words} for {score} points, with the {bonus} for all {tiles, plural, =7 {seven} other {#}} tiles",
   "box.label": "Type a play",
   "box.placeholder": "Or type: 8G JOG",
   "box.hint":
@@ -217,7 +222,7 @@ export default {
   "refusal.must_touch": "Your word must touch a tile on the board.",
   "refusal.not_on_rack": "Your rack lacks {tiles}.",
   "refusal.no_tiles": "Lay some tiles first.",
-  "refusal.too_many_tiles": "A play has at most seven tiles.",
+  "refusal.too_many_tiles": "A play has at most {most, plural, =7 {seven} other {#}} tiles.",
   "refusal.not_a_letter": "This game has no letter {tile}.",
   "refusal.off_board": "That word does not fit on the board.",
   "refusal.square_taken": "{square} already holds a tile.",

@@ -23,7 +23,7 @@ export default {
   "history.empty": "Aún no hay turnos. La primera palabra cubre la estrella.",
   "line.swap": "Cambió {count, plural, one {# ficha} other {# fichas}}",
   "line.skip": "Pasó",
-  "line.bingo": "Las siete fichas",
+  "line.bingo": "Las {tiles, plural, =7 {siete} other {#}} fichas",
   "line.withdrawn": "Retirada por impugnación",
   "line.bonus": "Superó una impugnación",
   "line.lost_turn": "Perdió el turno al impugnar",
@@ -131,6 +131,10 @@ export default {
   "option.per": "Se cuentan",
   "option.perPlay": "Por jugada",
   "option.perWord": "Por palabra",
+  "option.variant": "Tablero",
+  "option.variant.standard": "Clásico",
+  "option.variant.hint":
+    "{size} × {size} casillas, {tiles} fichas en el atril y {bonus} puntos por jugarlas todas.",
   "option.more": "Más opciones de Scrabble",
   "option.ending": "Fichas sobrantes al final",
   "option.transfer": "Normal",
@@ -142,7 +146,7 @@ export default {
 
   "how.start": "Empieza en la estrella",
   "how.start.text":
-    "Tienes siete fichas. El primer jugador forma una palabra, en horizontal o en vertical, que pase por la estrella central y valga el doble. Tras cada turno robas hasta volver a tener siete.",
+    "Tienes {tiles, plural, =7 {siete} other {#}} fichas. El primer jugador forma una palabra, en horizontal o en vertical, que pase por la estrella central y valga el doble. Tras cada turno robas hasta volver a tener {tiles, plural, =7 {siete} other {#}}.",
   "how.start.diagram": "......./......./..ola../......./.......",
   "how.start.caption": "OLA: (1 + 1 + 1) × 2 = 6",
   "how.build": "Construye sobre lo que hay",
@@ -152,13 +156,13 @@ export default {
   "how.build.caption": "MESA, con la M triple: 9 + 1 + 1 + 1 = 12. OLAS suma 4: 16 en total.",
   "how.score": "Busca las casillas de color",
   "how.score.text":
-    "Multiplican una letra o toda la palabra, pero solo en el turno en que se cubren. Usar las siete fichas en una jugada da 50 puntos más. Un comodín hace de cualquier letra y vale 0.",
+    "Multiplican una letra o toda la palabra, pero solo en el turno en que se cubren. Usar las {tiles, plural, =7 {siete} other {#}} fichas en una jugada da {bonus} puntos más. Un comodín hace de cualquier letra y vale 0.",
   "how.lay": "Coloca las fichas a tu manera",
   "how.lay.text":
     "Arrástralas, o toca una ficha y luego una casilla. O toca una casilla para poner una flecha (otra vez para girarla) y luego toca o escribe tus letras. Puedes hacer pruebas mientras esperas. Toca cualquier palabra para ver qué significa.",
   "how.stuck": "Si te atascas",
   "how.stuck.text":
-    "Cambia las fichas que quieras mientras queden siete o más en la bolsa, o pasa. En ambos casos no puntúas y termina tu turno.",
+    "Cambia las fichas que quieras mientras queden {tiles, plural, =7 {siete} other {#}} o más en la bolsa, o pasa. En ambos casos no puntúas y termina tu turno.",
   "how.challenge": "Impugnaciones",
   "how.challenge.text":
     "Normalmente, una palabra no válida se rechaza y vuelves a intentarlo. Con las reglas por puntos y por turno, vale salvo que el siguiente jugador la impugne. Una impugnación fallida da puntos a la jugada o cuesta el turno.",
@@ -204,7 +208,8 @@ export default {
   "said.missing": "No te queda ninguna {tile}.",
   "fault.split_tile": "{tile} es una sola ficha: no vale formarla con dos.",
   "preview.score": "{words} por {score, plural, one {# punto} other {# puntos}}",
-  "preview.bingo": "{words} por {score} puntos, con los 50 por usar las siete fichas",
+  "preview.bingo":
+    "{words} por {score} puntos, con los {bonus} por usar las {tiles, plural, =7 {siete} other {#}} fichas",
   "box.label": "Escribe una jugada",
   "box.placeholder": "O teclea: 8G SOL",
   "box.hint":
@@ -221,7 +226,8 @@ export default {
   "refusal.must_touch": "Tu palabra debe tocar una ficha del tablero.",
   "refusal.not_on_rack": "En tu atril falta {tiles}.",
   "refusal.no_tiles": "Coloca primero alguna ficha.",
-  "refusal.too_many_tiles": "Una jugada tiene siete fichas como máximo.",
+  "refusal.too_many_tiles":
+    "Una jugada tiene {most, plural, =7 {siete} other {#}} fichas como máximo.",
   "refusal.not_a_letter": "Este juego no tiene la letra {tile}.",
   "refusal.off_board": "Esa palabra no cabe en el tablero.",
   "refusal.square_taken": "En {square} ya hay una ficha.",

@@ -4,12 +4,13 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TableConnection } from "../net/tableConnection";
 import { FakeNetwork, fakeBrowser, restoreBrowser, seeded } from "../net/testing";
 import type { ScrabbleAction, ScrabbleTable, ScrabbleView } from "../net/wire";
+import { fakeStorage } from "../ui/testing";
 import { asHeld, BLANK } from "../words/tiles";
 import { isMyTurn } from "./game";
 import { Hand } from "./hand/hand";
 import { keepHand, keptHand } from "./hand/keeping";
 import { Mover } from "./mover";
-import { fakeStorage, settingOf } from "./rules/testing";
+import { settingOf } from "./rules/testing";
 import { FakeGame, placementsIn } from "./testing";
 
 const GAMES = 60;

@@ -1,4 +1,4 @@
-import { type Dictionary, WordButton } from "../ui/Definition";
+import { type Dictionary, WordButton } from "../words/Definition";
 import "./study.css";
 
 /** Words that each explain themselves on a tap. */

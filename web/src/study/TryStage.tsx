@@ -9,7 +9,6 @@ import { PlayBox } from "../scrabble/hand/PlayBox";
 import { Rack, RackButton } from "../scrabble/hand/Rack";
 import { TYPING_REST_MS, tellRack } from "../scrabble/hand/speech";
 import { useHand } from "../scrabble/hand/useHand";
-import { RACK_SIZE } from "../scrabble/rules/scoring";
 import { toWire } from "../scrabble/rules/setting";
 import { describePreview } from "../scrabble/rules/wording";
 import { SwapDialog } from "../scrabble/SwapDialog";
@@ -103,7 +102,7 @@ export function TryStage(props: TryStageProps) {
             <>
               <Button
                 icon="swap"
-                disabled={bagSize(equipment, position) < RACK_SIZE}
+                disabled={bagSize(equipment, position) < setting.rackSize}
                 onClick={() => setSwapping(true)}
               >
                 {t("try.swap")}
@@ -121,8 +120,7 @@ export function TryStage(props: TryStageProps) {
       </div>
       {swapping && (
         <SwapDialog
-          tiles={hand.state.value.rack.map(({ tile }) => tile)}
-          values={setting.values}
+          hand={hand}
           endsGame={false}
           onSwap={(tiles) => send({ type: "swap", tiles })}
           onClose={() => setSwapping(false)}

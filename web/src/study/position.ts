@@ -1,10 +1,10 @@
 /** A position, to and from CGP. The server checks it, and rewrites what people paste. */
 
 import type { Cells } from "../board/grid";
-import type { Equipment } from "../net/wire";
-import { RACK_SIZE } from "../scrabble/rules/scoring";
+import type { Equipment, ScrabbleLayout } from "../net/wire";
 import type { Setting } from "../scrabble/rules/setting";
 import { settingOf } from "../scrabble/rules/setting";
+import { languageOf } from "../words/languages";
 
 /** Racks and scores start with the player on turn. A rack is as written: `AE?[CH]`. */
 export interface Position {
@@ -12,9 +12,12 @@ export interface Position {
   readonly racks: readonly string[];
   readonly scores: readonly number[];
   readonly scoreless: number;
+  /** The operations that name a board or bonus other than the standard one, as `bdn small;`. */
+  readonly variant: readonly string[];
 }
 
-export const EMPTY_CGP = `${Array(15).fill(15).join("/")} / 0/0 0`;
+export const emptyCgp = ({ rows: { length } }: ScrabbleLayout) =>
+  `${Array(length).fill(length).join("/")} / 0/0 0`;
 
 export function splitTiles(text: string): string[] {
   return (text.match(/\[[^[\]]+\]|[^[\]]/gu) ?? []).map((tile) => tile.replace(/[[\]]/g, ""));
@@ -32,10 +35,12 @@ export function readCgp(cgp: string): Position {
     racks: racks.split("/"),
     scores: scores.split("/").map(Number),
     scoreless: Number(scoreless),
+    variant: cgp.match(/\b(bb|bdn) [^;]*;/g) ?? [],
   };
 }
 
-export function writeCgp({ cells, racks, scores, scoreless }: Position, language: string): string {
+export function writeCgp(position: Position, language: string): string {
+  const { cells, racks, scores, scoreless, variant } = position;
   const size = Math.sqrt(cells.length);
   const rows = Array.from({ length: size }, (_, row) =>
     joinTiles(cells.slice(row * size, (row + 1) * size).map((tile) => tile || " ")).replace(
@@ -43,17 +48,18 @@ export function writeCgp({ cells, racks, scores, scoreless }: Position, language
       (gap) => String(gap.length),
     ),
   );
-  const cgp = [rows.join("/"), racks.join("/"), scores.join("/"), scoreless].join(" ");
-  return language === "es" ? `${cgp} ld spanish;` : cgp;
+  const tiles = languageOf(language)?.cgp_name;
+  const fields = [rows.join("/"), racks.join("/"), scores.join("/"), scoreless, ...variant];
+  return [...fields, ...(tiles ? [`ld ${tiles};`] : [])].join(" ");
 }
 
-export function settingAt({ layout, tile_set }: Equipment, position: Position): Setting {
-  return settingOf(layout, tile_set, position.cells, splitTiles(position.racks[0] ?? ""));
+export function settingAt(equipment: Equipment, position: Position): Setting {
+  return settingOf(equipment, position.cells, splitTiles(position.racks[0] ?? ""));
 }
 
-export function bagSize({ tile_set }: Equipment, { cells, racks }: Position): number {
+export function bagSize({ tile_set, layout }: Equipment, { cells, racks }: Position): number {
   const all = tile_set.kinds.reduce((sum, { count }) => sum + count, 0);
-  return Math.max(0, all - cells.filter(Boolean).length - RACK_SIZE * racks.length);
+  return Math.max(0, all - cells.filter(Boolean).length - layout.rack_size * racks.length);
 }
 
 export function analysisLink(cgp: string, words: string): string {

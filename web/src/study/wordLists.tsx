@@ -1,8 +1,8 @@
-import { language } from "../i18n/language";
 import type { WordListInfo } from "../net/wire";
 import { wordListName } from "../tables/names";
 import { lastList } from "../tables/setup/lastList";
 import { type Option, Select } from "../ui/fields";
+import { tileLanguageFor } from "../words/languages";
 import { t } from "./text";
 
 /** The list of that name, or the last one chosen, or the usual one in the visitor's language. */
@@ -10,7 +10,7 @@ export function listNamed(lists: readonly WordListInfo[], name?: string): WordLi
   const usual = lists.filter(({ default_for }) => default_for.includes("scrabble"));
   const found = lists.find((list) => list.name === (name ?? lastList.value));
   return (found ??
-    usual.find((list) => list.language === language.value) ??
+    usual.find((list) => list.language === tileLanguageFor("scrabble")) ??
     usual[0]) as WordListInfo;
 }
 

@@ -56,7 +56,7 @@ export function TableBar({ table, connection }: TableProps) {
           title={app("rules.title", { game: app(`game.${table.game}`) })}
           onClose={close}
         >
-          <HowToPlay />
+          <HowToPlay table={table} />
         </Dialog>
       )}
       {open === "menu" && (

@@ -102,7 +102,8 @@ export default {
   "offer.dropped": "No longer: {terms}",
   "offer.notNow": "Not now",
   "terms.pointPerWord": "A wrong challenge gives {points} points per word",
-  "terms.tiles": "{language, select, es {Spanish} other {English}} tiles",
+  "terms.tiles": "{language} tiles",
+  "terms.board": "Board “{name}”",
   "terms.categories": "Own categories: {names}",
   "away.label": "Someone is away",
   "away.soon":

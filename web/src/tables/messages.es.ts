@@ -105,7 +105,8 @@ export default {
   "offer.dropped": "Ya no: {terms}",
   "offer.notNow": "Ahora no",
   "terms.pointPerWord": "Impugnar sin razón da {points} puntos por palabra",
-  "terms.tiles": "Fichas {language, select, es {españolas} other {inglesas}}",
+  "terms.tiles": "Fichas en {language}",
+  "terms.board": "Tablero «{name}»",
   "terms.categories": "Categorías propias: {names}",
   "away.label": "Alguien se ha ausentado",
   "away.soon":

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Problem, TableView } from "../net/wire";
-import type { Dictionary } from "../ui/Definition";
+import type { Dictionary } from "../words/Definition";
 
 /** What the table page gives to a game's screen, once the game has started. */
 export interface ScreenProps<Table extends TableView, Action> {

@@ -1,6 +1,9 @@
+import { language } from "../i18n/language";
 import type { DabbleTable, ScrabbleTable, TableView } from "../net/wire";
+import { languageName, languageOf } from "../words/languages";
 import { handicapsOf } from "./handicaps";
 import { seatNames, wordListName } from "./names";
+import { STANDARD_VARIANT } from "./setup/plan";
 import { t } from "./text";
 
 /** Every rule that the table's host chose, in words. */
@@ -10,7 +13,7 @@ export function termsOf(table: TableView): string[] {
     ...(table.game === "scrabble" ? scrabbleTerms(table) : dabbleTerms(table)),
     t("terms.words", { name: list }),
     // A host's own list does not say its language.
-    list === table.words && t("terms.tiles", { language: table.options.language }),
+    list === table.words && tilesName(table.options.language),
     table.options.family_filter && t("terms.family"),
     table.listed && t("terms.listed"),
     table.rated && t("terms.rated"),
@@ -30,10 +33,15 @@ export function isSameAgain(last: TableView, next: TableView): boolean {
   return all(last) === all(next);
 }
 
+const tilesName = (code: string) =>
+  languageOf(code)?.tile_names[language.value] ??
+  t("terms.tiles", { language: languageName(code) });
+
 function scrabbleTerms({ options }: ScrabbleTable) {
   const { clock, validation } = options;
   const rule = validation === "point" && options.challenge_per_word ? "pointPerWord" : validation;
   return [
+    options.variant !== STANDARD_VARIANT && t("terms.board", { name: options.variant }),
     clock
       ? t("terms.clock", { minutes: clock.minutes, overtime: clock.overtime_minutes })
       : t("terms.untimed"),

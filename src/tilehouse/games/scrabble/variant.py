@@ -51,6 +51,12 @@ def load_layout(name: str = STANDARD) -> Layout:
     return _find(name).layout
 
 
+def variant_names() -> list[str]:
+    """The standard variant, and then the others by name."""
+    files = [*_SHIPPED.glob("*.toml"), *(data_folder() / "variants").glob("*.toml")]
+    return list(dict.fromkeys([STANDARD, *sorted(path.stem for path in files)]))
+
+
 def _find(name: str) -> _VariantFile:
     """Letter case does not matter. A user's file cannot replace one that is shipped."""
     wanted = name.lower()

@@ -7,12 +7,15 @@ from fastapi import APIRouter, Request, Response
 
 from tilehouse import __version__
 from tilehouse.errors import Refusal
+from tilehouse.games.scrabble.variant import load_layout, variant_names
 from tilehouse.site.http import network
 from tilehouse.site.http.problems import not_found
 from tilehouse.site.site import SiteOf
 from tilehouse.site.status import shared_metrics
 from tilehouse.site.status.wire import Levels, SiteInfo
 from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.words.wire import LanguageInfo
+from tilehouse.words.language import languages
 
 router = APIRouter()
 
@@ -22,6 +25,8 @@ def site_info(site: SiteOf, request: Request) -> SiteInfo:
     return SiteInfo(
         version=__version__,
         word_lists=site.word_lists.offered(),
+        languages=tuple(map(LanguageInfo.of, languages())),
+        variants=tuple(map(load_layout, variant_names())),
         levels=Levels(ADAPTERS["scrabble"].levels, ADAPTERS["dabble"].levels),
         reach="local" if network.is_local_only(site.settings, request) else "network",
         share_origin=network.share_origin(site.settings, request),

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tilehouse.site.words.wire import WordListInfo
+from tilehouse.games.scrabble.layout import Layout
+from tilehouse.site.words.wire import LanguageInfo, WordListInfo
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,9 @@ class Levels:
 class SiteInfo:
     version: str
     word_lists: tuple[WordListInfo, ...]
+    languages: tuple[LanguageInfo, ...]
+    # The boards of Scrabble, the standard one first.
+    variants: tuple[Layout, ...]
     levels: Levels
     # "local": only this computer can reach the site, so a shared link will not work yet.
     reach: Literal["local", "network"]

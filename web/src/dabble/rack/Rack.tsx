@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { DabbleHand, DabbleRow, TileSet } from "../../net/wire";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import { LetterPicker } from "../../ui/LetterPicker";
 import { useSlow } from "../../ui/useSteady";
+import { LetterPicker } from "../../words/LetterPicker";
 import { t } from "../text";
 import { RackState, type SaveRows } from "./rackState";
 import { isFull, spell } from "./rows";
@@ -147,6 +147,7 @@ export function RackView({
       </div>
       {state.blank.value && !disabled && (
         <LetterPicker
+          language={tileSet.language}
           letters={state.letters}
           onPick={(letter) => state.nameBlank(letter)}
           onClose={() => state.nameBlank(null)}

@@ -3,7 +3,6 @@ import { classes } from "../../ui/classes";
 import { useKeys } from "../../ui/useKeys";
 import { t } from "../text";
 import type { RackState } from "./rackState";
-import { fold } from "./typing";
 
 interface WordBoxProps {
   state: RackState;
@@ -24,7 +23,8 @@ export function WordBox({ state, disabled, onKey }: WordBoxProps) {
   }, [disabled]);
   useKeys((event) => {
     if (disabled) return false;
-    if (event.key === "Dead" || (event.key.length === 1 && fold(event.key))) box.current?.focus();
+    if (event.key === "Dead" || (event.key.length === 1 && state.fold(event.key)))
+      box.current?.focus();
     return /^\d$/.test(event.key) && onKey(event);
   });
   const take = (typed: string) => {

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { emptyRows, isFull, layWord, nextGap, put, type Rows, spell } from "./rows";
 import { fold, spellWord } from "./typing";
 
+import "../../words/testing";
+
 const LETTERS = [..."ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "RR", "LL"];
 
 /** Types each word in turn, and gives the rows with a dot for a gap, or the first problem. */
@@ -9,7 +11,13 @@ function type(tiles: string, ...words: string[]) {
   const rack = tiles.split(" ");
   let rows: Rows = emptyRows();
   for (const word of words) {
-    const found = spellWord(word, { rack, rows, good: rows.map(isFull), letters: LETTERS });
+    const found = spellWord(word, {
+      rack,
+      rows,
+      good: rows.map(isFull),
+      letters: LETTERS,
+      language: "es",
+    });
     if ("problem" in found) return found;
     rows = layWord(rows, found.word);
   }
@@ -61,7 +69,7 @@ describe("a typed word", () => {
   });
 
   test("loses its accents but keeps Ñ", () => {
-    expect(fold("añadió pingüino")).toBe("AÑADIOPINGUINO");
+    expect(fold("añadió pingüino", "es")).toBe("AÑADIOPINGUINO");
   });
 });
 

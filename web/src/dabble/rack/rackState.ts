@@ -56,7 +56,7 @@ export class RackState {
   private lastTypedRow = -1;
 
   constructor(
-    tileSet: TileSet,
+    private readonly tileSet: TileSet,
     private readonly source: Source,
   ) {
     this.letters = lettersOf(tileSet);
@@ -65,6 +65,9 @@ export class RackState {
       (rows, number) => source.save([...rows], number),
     );
   }
+
+  /** The letters in some typed text. */
+  fold = (text: string) => fold(text, this.tileSet.language);
 
   get hand(): DabbleHand {
     return this.source.hand();
@@ -86,7 +89,7 @@ export class RackState {
 
   /** What the text in the box would do, if it can be laid. */
   get preview(): Laying | null {
-    const laying = fold(this.text.value) ? this.laying(this.text.value) : null;
+    const laying = this.fold(this.text.value) ? this.laying(this.text.value) : null;
     return typeof laying === "string" ? null : laying;
   }
 
@@ -134,7 +137,7 @@ export class RackState {
     if (this.source.locked()) return;
     const words = typed.split(/\s+/);
     this.text.value = words.pop() ?? "";
-    for (const word of words.filter(fold)) this.layText(word);
+    for (const word of words.filter(this.fold)) this.layText(word);
   }
 
   /** Takes the last typed word back into the empty box, and says whether there was one. */
@@ -153,7 +156,7 @@ export class RackState {
    */
   layUnfinished(): boolean {
     if (this.preview?.undone.length === 0) this.layText(this.text.value);
-    else if (fold(this.text.value)) return false;
+    else if (this.fold(this.text.value)) return false;
     this.text.value = "";
     return true;
   }
@@ -178,7 +181,8 @@ export class RackState {
     const good = before.map(
       (row, at) => isFull(row) && (!verdicts[at] || counts(verdicts[at].status)),
     );
-    const found = spellWord(text, { rack: this.hand.rack, rows: before, good, letters });
+    const { language } = this.tileSet;
+    const found = spellWord(text, { rack: this.hand.rack, rows: before, good, letters, language });
     if ("problem" in found) {
       return found.problem === "length"
         ? t("rack.length")

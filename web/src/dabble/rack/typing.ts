@@ -1,4 +1,5 @@
 import type { DabblePlaced } from "../../net/wire";
+import { foldAccents } from "../../words/languages";
 import { BLANK } from "../../words/tiles";
 import { placeOf, ROW_LENGTHS, type Rows } from "./rows";
 
@@ -9,6 +10,7 @@ export interface Supply {
   good: readonly boolean[];
   /** What a blank may stand for. */
   letters: readonly string[];
+  language: string;
 }
 
 export type Spelling =
@@ -20,19 +22,15 @@ const REPLACING_A_WORD = 5;
 const USING_A_BLANK = 10;
 const BREAKING_A_WORD = 100;
 
-/** Typed text as letters: capitals without accents, Ñ, the apostrophe, and "?" to ask for a blank. */
-export function fold(text: string): string {
-  return text
-    .toUpperCase()
-    .replace(/[’‘`´]/g, "'")
-    .normalize("NFD")
-    .replaceAll("N\u0303", "Ñ")
-    .replace(/[^A-ZÑ'?]/g, "");
+/** Typed text as the language's capitals, with only apostrophes, and "?" to ask for a blank, beside them. */
+export function fold(text: string, language: string): string {
+  const capitals = foldAccents(text, language).toUpperCase();
+  return capitals.replace(/[’‘`´]/g, "'").replace(/[^\p{L}'?]/gu, "");
 }
 
 /** Chooses tiles for a typed word. RR and LL may be one tile or two, so its row can depend on that. */
 export function spellWord(text: string, supply: Supply): Spelling {
-  const typed = fold(text).replace(/\?+/g, BLANK).replace(/\?$/, "");
+  const typed = fold(text, supply.language).replace(/\?+/g, BLANK).replace(/\?$/, "");
   const ways = ROW_LENGTHS.flatMap((length, row) =>
     [...spellings(typed, length, row, supply, [])].map((word) => ({
       word,

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { ensureUser } from "../../app/name";
 import { ROW_LENGTHS } from "../../dabble/rack/rows";
-import { type Language, language } from "../../i18n/language";
 import { api } from "../../net/api";
 import { isClosedForPlay, showError } from "../../net/problem";
 import { Loaded, useApi } from "../../net/useApi";
 import type { DailyRack } from "../../net/wire";
-import { TileLanguage } from "../../tables/setup/TileLanguage";
 import { Button } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { Tile } from "../../ui/Tile";
 import { useOneAtATime } from "../../ui/useOneAtATime";
+import { tileLanguageFor } from "../../words/languages";
+import { TileLanguage } from "../../words/TileLanguage";
 import { dayName, localDay } from "./day";
 import { Finished, Streaks } from "./Finished";
 import { Solving } from "./Solving";
@@ -18,14 +18,12 @@ import { t } from "./text";
 import "../../dabble/dabble.css";
 import "./daily.css";
 
-const LANGUAGES = ["en", "es"] as const;
-
 export default function DailyPage({ query }: { query: Record<string, string> }) {
   const [day, setDay] = useState(localDay);
-  const [chosen, setChosen] = useState(LANGUAGES.find((code) => code === query.words));
-  const words = chosen ?? language.value;
+  const [chosen, setChosen] = useState(query.words);
+  const words = tileLanguageFor("dabble", chosen);
   const path = `/dabble/daily/${words}/${day}`;
-  const choose = (code: Language) => {
+  const choose = (code: string) => {
     // In the address, so that a reload comes back to the same rack.
     history.replaceState(null, "", `?words=${code}`);
     setChosen(code);
@@ -44,8 +42,8 @@ export default function DailyPage({ query }: { query: Record<string, string> }) 
 interface DayProps {
   path: string;
   day: string;
-  words: Language;
-  onWords: (words: Language) => void;
+  words: string;
+  onWords: (words: string) => void;
   onDay: (day: string) => void;
 }
 
@@ -82,7 +80,7 @@ function Day({ path, day, words, onWords, onDay }: DayProps) {
       </Loaded>
       {!playing && (
         <div class="daily-language">
-          <TileLanguage value={words} onChange={onWords} />
+          <TileLanguage game="dabble" value={words} onChange={onWords} />
         </div>
       )}
     </>

@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import { language } from "../../i18n/language";
 import { QUEUED_MS } from "../../net/api";
 import { useApi } from "../../net/useApi";
 import type { Puzzle } from "../../net/wire";
-import { TileLanguage } from "../../tables/setup/TileLanguage";
 import { LinkButton } from "../../ui/Button";
-import { storedChoice } from "../../ui/stored";
+import { stored } from "../../ui/stored";
+import { tileLanguageFor } from "../../words/languages";
+import { TileLanguage } from "../../words/TileLanguage";
 import { dayName, localDay } from "../dabble/day";
 import { Frame, Pending } from "./Frame";
 import { Solving } from "./Solving";
 import { t } from "./text";
 
-const chosenTiles = storedChoice("puzzle-tiles", ["auto", "en", "es"]);
+const chosenTiles = stored("puzzle-tiles", "", (value) => typeof value === "string");
 
 export default function DailyPuzzlePage() {
   const [day] = useState(localDay);
   // The choice goes with the old puzzle, so the new one's board takes the focus.
   const [switched, setSwitched] = useState(false);
-  const tiles = chosenTiles.value === "auto" ? language.value : chosenTiles.value;
+  const tiles = tileLanguageFor("scrabble", chosenTiles.value);
   const fetched = useApi<Puzzle>(`/puzzles/daily/${tiles}/${day}`, QUEUED_MS);
   const puzzle = fetched.data;
   const ending = (
@@ -41,6 +41,7 @@ export default function DailyPuzzlePage() {
           focus={switched}
         >
           <TileLanguage
+            game="scrabble"
             value={tiles}
             onChange={(chosen) => {
               chosenTiles.value = chosen;

@@ -4,7 +4,7 @@ import { ensureUser } from "../../app/name";
 import { formatList } from "../../i18n/format";
 import { api } from "../../net/api";
 import { showError } from "../../net/problem";
-import type { NewTry, Puzzle, PuzzleClues, PuzzleTry, ReviewedMove } from "../../net/wire";
+import type { NewTry, Puzzle, PuzzleTry, ReviewedMove } from "../../net/wire";
 import { describeMove } from "../../study/moves";
 import { bagSize, readCgp } from "../../study/position";
 import { TryStage } from "../../study/TryStage";
@@ -57,7 +57,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
   const hint = () =>
     post<Puzzle>(`hint?seen=${puzzle.hints}`).then((next) => {
       setPuzzle(next);
-      announce(cluesOf(next.clues).at(-1) ?? "");
+      announce(cluesOf(next).at(-1) ?? "");
     }, showError);
   const show = () => post<Puzzle>("show").then(setPuzzle, showError);
 
@@ -70,7 +70,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       </Answer>
     );
   }
-  const clues = cluesOf(puzzle.clues);
+  const clues = cluesOf(puzzle);
   const position = readCgp(puzzle.cgp);
   const [own = 0, ...others] = position.scores;
   const bag = bagSize(puzzle.equipment, position);
@@ -128,12 +128,12 @@ function newerPuzzle(shown: Puzzle, next: Puzzle): Puzzle {
   return next.status === "open" && isStale ? shown : next;
 }
 
-function cluesOf({ score, tiles, start }: PuzzleClues): string[] {
+function cluesOf({ clues: { score, tiles, start }, equipment }: Puzzle): string[] {
   const clues = [];
   if (score !== null) clues.push(t("clue.score", { score }));
-  if (tiles) {
-    clues.push(t("clue.tiles", { count: tiles.length, tiles: formatList(tiles.map(tileName)) }));
-  }
+  if (tiles?.length === equipment.layout.rack_size)
+    clues.push(t("clue.rack", { tiles: tiles.length }));
+  else if (tiles) clues.push(t("clue.tiles", { tiles: formatList(tiles.map(tileName)) }));
   if (start) clues.push(t("clue.start", { square: start, down: /^\D/.test(start) }));
   return clues;
 }

@@ -5,9 +5,9 @@ import { Points } from "../../dabble/Points";
 import { categoryName } from "../../dabble/wording";
 import type { DabbleRoundReview, DabbleView } from "../../net/wire";
 import { Button } from "../../ui/Button";
-import type { Dictionary } from "../../ui/Definition";
 import { Icon } from "../../ui/Icon";
 import { useArrowKeys } from "../../ui/useArrowKeys";
+import type { Dictionary } from "../../words/Definition";
 import { t } from "./text";
 import { explain, findingOf } from "./wording";
 

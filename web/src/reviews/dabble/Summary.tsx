@@ -3,8 +3,8 @@ import { RaceChart } from "../../dabble/RaceChart";
 import type { DabbleReviewSummary } from "../../net/wire";
 import { useAnnounced } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import { WordButton } from "../../ui/Definition";
 import { Figures } from "../../ui/Figures";
+import { WordButton } from "../../words/Definition";
 import { ROUND_HEADING, type SeatProps } from "./Round";
 import { t } from "./text";
 

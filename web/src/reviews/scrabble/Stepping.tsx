@@ -95,6 +95,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
       {turn && (
         <ShownRack
           tiles={turn.rack}
+          slots={study.equipment.layout.rack_size}
           values={values}
           label={t("rackOf", { name: names[turn.player] ?? "" })}
         />

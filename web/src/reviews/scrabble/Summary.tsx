@@ -19,6 +19,7 @@ import { hasReason, whatWasDone } from "./wording";
 
 export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChosen: () => void }) {
   const { review, names } = study;
+  const { rack_size: tiles, bonus } = study.equipment.layout;
   const choosePlayer = (player: number | null) =>
     api(`/uploads/${study.key.slice(2)}/player`, "PUT", { player }).then(onPlayerChosen, showError);
   const lexicon =
@@ -56,7 +57,7 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
             [t("about.graphName"), t("about.graph")],
             [t("accuracy"), t("about.accuracy")],
             [t("luck"), t("about.luck")],
-            [t("bingos"), t("about.bingos")],
+            [t("bingos"), t("about.bingos", { tiles, bonus })],
           ]}
         />
       </div>
@@ -89,6 +90,7 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
 function PlayerCard({ study, player }: { study: Study; player: number }) {
   const summary = study.review.players[player] as PlayerSummary;
   const { luck, missed_bingos: unseen, turns_judged: count } = summary;
+  const tiles = study.equipment.layout.rack_size;
   const accuracy = summary.has_enough_turns ? summary.accuracy : null;
   const own = study.review.turns.filter((turn) => turn.player === player);
   const good = own.filter(({ verdict }) => verdict === "best" || verdict === "good").length;
@@ -112,7 +114,8 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
       />
       {count > 0 && (
         <p class="small muted">
-          {t("goodTurns", { good, count })} {unseen > 0 && t("bingos.missed", { count: unseen })}{" "}
+          {t("goodTurns", { good, count })}{" "}
+          {unseen > 0 && t("bingos.missed", { count: unseen, tiles })}{" "}
           {accuracy === null && t("accuracy.few")}
         </p>
       )}

@@ -40,7 +40,8 @@ export default {
     "The best move was sure to {could, select, win {win} other {draw}}, and this one lets that slip.",
   "reason.endgame_points":
     "With best play to the end, this gives up {points, plural, one {# point} other {# points}}.",
-  "reason.missed_bingo": "{word} at {square} uses all seven tiles and scores {score}.",
+  "reason.missed_bingo":
+    "{word} at {square} uses all {rack_size, plural, =7 {seven} other {#}} tiles and scores {score}.",
   "reason.should_swap": "The tiles were poor enough to swap {tiles}.",
   "reason.should_play": "There was a better use of the turn: {word} at {square} scores {score}.",
   "reason.more_points":
@@ -93,7 +94,7 @@ export default {
   goodTurns:
     "{good} of {count, plural, one {# move} other {# moves}} {good, plural, one {was} other {were}} the best or close to it.",
   "bingos.missed":
-    "A play of all seven tiles was missed {count, plural, one {once} =2 {twice} other {# times}}.",
+    "A play of all {tiles, plural, =7 {seven} other {#}} tiles was missed {count, plural, one {once} =2 {twice} other {# times}}.",
   costliest: "Costliest turns",
   "costliest.none": "No costly turns. Well played!",
   "costliest.instead": "{played}, not {best}",
@@ -112,7 +113,8 @@ export default {
     "The more room a player’s colour takes, the likelier they are to win. Dots mark the costliest turns. The ← and → keys step through the turns.",
   "about.accuracy": "How close the moves came to the best ones. 100% is the best move every turn.",
   "about.luck": "How many points better or worse than usual the tiles drawn were.",
-  "about.bingos": "Plays of all seven tiles, which earn 50 extra points.",
+  "about.bingos":
+    "Plays of all {tiles, plural, =7 {seven} other {#}} tiles, which earn {bonus} extra points.",
   "remark.words": "Judged with the word list “{name}”.",
   "remark.lexicon": "The game was played with {lexicon}, whose words may differ.",
   "remark.many":

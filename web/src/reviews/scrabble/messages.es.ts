@@ -44,7 +44,8 @@ export default {
     "La mejor jugada aseguraba {could, select, win {la victoria} other {el empate}}, y esta lo deja escapar.",
   "reason.endgame_points":
     "Jugando lo mejor hasta el final, esta cede {points, plural, one {# punto} other {# puntos}}.",
-  "reason.missed_bingo": "{word} en {square} usa las siete fichas y suma {score}.",
+  "reason.missed_bingo":
+    "{word} en {square} usa las {rack_size, plural, =7 {siete} other {#}} fichas y suma {score}.",
   "reason.should_swap": "Las fichas eran tan malas que convenía cambiar {tiles}.",
   "reason.should_play": "El turno daba para más: {word} en {square} suma {score}.",
   "reason.more_points":
@@ -98,7 +99,7 @@ export default {
   goodTurns:
     "{good} de {count, plural, one {# jugada} other {# jugadas}} {good, plural, one {fue la mejor} other {fueron las mejores}} o casi.",
   "bingos.missed":
-    "Una jugada con las siete fichas se escapó {count, plural, one {una vez} other {# veces}}.",
+    "Una jugada con las {tiles, plural, =7 {siete} other {#}} fichas se escapó {count, plural, one {una vez} other {# veces}}.",
   costliest: "Turnos más caros",
   "costliest.none": "Ningún turno caro. ¡Bien jugado!",
   "costliest.instead": "{played} en vez de {best}",
@@ -119,7 +120,8 @@ export default {
   "about.accuracy":
     "Lo cerca que quedaron las jugadas de las mejores. El 100 % es la mejor jugada en cada turno.",
   "about.luck": "Cuántos puntos mejores o peores de lo normal fueron las fichas robadas.",
-  "about.bingos": "Jugadas con las siete fichas, que dan 50 puntos extra.",
+  "about.bingos":
+    "Jugadas con las {tiles, plural, =7 {siete} other {#}} fichas, que dan {bonus} puntos extra.",
   "remark.words": "Valorada con la lista de palabras «{name}».",
   "remark.lexicon": "La partida se jugó con {lexicon}, cuyas palabras pueden ser otras.",
   "remark.many":

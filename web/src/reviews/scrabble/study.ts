@@ -1,5 +1,5 @@
 import type { OpenedReview } from "../../net/wire";
-import type { Dictionary } from "../../ui/Definition";
+import type { Dictionary } from "../../words/Definition";
 
 /** What each part of the review page is given. Step 0 is the summary, and step 1 the first turn. */
 export interface Study extends OpenedReview {

@@ -31,15 +31,16 @@ export function whatWasDone(turn: TurnReview, name = ""): string {
   return t("did.play", { name, word: moveName(played), score: played.score });
 }
 
-export function sentence({ kind, facts }: Reason): string {
+export function sentence({ kind, facts }: Reason, rackSize?: number): string {
   const values = Object.entries(facts).map(([name, fact]) => [
     name,
     Array.isArray(fact) ? formatList(fact) : fact,
   ]);
-  return lookUp(`reason.${kind}`, Object.fromEntries(values)) ?? "";
+  return lookUp(`reason.${kind}`, { rack_size: rackSize, ...Object.fromEntries(values) }) ?? "";
 }
 
-export const explanation = (turn: TurnReview) => turn.reasons.map(sentence).join(" ");
+export const explanation = (turn: TurnReview) =>
+  turn.reasons.map((reason) => sentence(reason, turn.rack.length)).join(" ");
 
 /** What the move gave up, or "" if that is too little to mention. */
 export function costOf(turn: TurnReview): string {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { LetterPicker } from "../../ui/LetterPicker";
+import { LetterPicker } from "../../words/LetterPicker";
 import { describePreview } from "../rules/wording";
 import type { Hand } from "./hand";
 import { aloud } from "./speech";
@@ -23,6 +23,7 @@ export function BlankPicker({ hand, square, hideScore }: BlankPickerProps) {
     <LetterPicker
       class={`blank-picker blank-picker-${side}`}
       letters={hand.setting.value.letters}
+      language={hand.setting.value.language}
       onPick={(letter) => aloud(hand, () => hand.nameBlank(letter))}
       onClose={() => aloud(hand, () => hand.nameBlank(null))}
     >

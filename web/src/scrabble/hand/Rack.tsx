@@ -15,7 +15,7 @@ import "../../board/rack.css";
 export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
   const blank = hand.naming.value;
   const state = hand.state.value;
-  const { values } = hand.setting.value;
+  const { values, rackSize } = hand.setting.value;
   const [walked, setWalked] = useState(0);
   const cursor = Math.min(walked, state.rack.length - 1);
   const element = useRef<HTMLDivElement>(null);
@@ -41,7 +41,14 @@ export function Rack({ hand, hideScore }: { hand: Hand; hideScore?: boolean }) {
 
   return (
     <>
-      <div ref={element} class="rack" role="toolbar" aria-label={t("rack")} onKeyDown={onKeyDown}>
+      <div
+        ref={element}
+        class="rack"
+        style={{ "--slots": rackSize }}
+        role="toolbar"
+        aria-label={t("rack")}
+        onKeyDown={onKeyDown}
+      >
         {state.rack.map(({ id, tile }, slot) => {
           const away = isLaid(state, id);
           const named = { tile: tileName(tile), value: values[tile] ?? 0 };

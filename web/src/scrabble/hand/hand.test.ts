@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { squareName } from "../../board/grid";
-import { SPANISH, settingOf } from "../rules/testing";
+import { settingOf } from "../rules/testing";
 import { Hand } from "./hand";
 
 const [H7, H8, I8, N8] = [97, 112, 113, 118];
@@ -53,7 +53,7 @@ describe("typing", () => {
     ["O C H O ?", "ocho", "H8=O I8=ch J8=O"],
     ["A Ñ O", "áño", "H8=A I8=Ñ J8=O"],
   ])("the rack %s types %s", (rack, keys, laid) => {
-    expect(laidOf(type(new Hand(settingOf(rack, [], SPANISH)), keys))).toBe(laid);
+    expect(laidOf(type(new Hand(settingOf(rack, [], "es")), keys))).toBe(laid);
   });
 });
 

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type DragPoint, type DropTarget, watchDrag } from "../../board/drag";
 import type { Placement } from "../../board/grid";
-import { foldAccents } from "../../ui/foldAccents";
+import { letterOfKey } from "../../words/languages";
 import { BLANK } from "../../words/tiles";
 import { preview } from "../rules/scoring";
 import type { Setting } from "../rules/setting";
@@ -132,7 +132,7 @@ export class Hand {
   /** Lays a typed letter at the arrow, or across from the cursor. Gives the tile laid, if any. */
   type(key: string, asBlank: boolean): string | null {
     const setting = this.setting.value;
-    const letter = foldAccents(key).toUpperCase();
+    const letter = letterOfKey(key, setting.language);
     const previous = this.keystroke;
     const state = previous?.after === this.state.value ? previous.after : this.aimed();
     const stroke = typeLetter(setting, state, letter, asBlank, previous);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fakeStorage } from "../rules/testing";
+import { fakeStorage } from "../../ui/testing";
 import { keepHand, keptHand } from "./keeping";
 
 const handOf = (tiles: string) => ({ order: [...tiles], earlierOrder: [], laid: [] });

@@ -2,11 +2,11 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusBoard } from "../../board/Board";
 import { announce } from "../../ui/announce";
-import { foldAccents } from "../../ui/foldAccents";
 import { playSound } from "../../ui/sound";
 import { tileName } from "../../ui/Tile";
 import { toast } from "../../ui/toast";
 import { useKeys } from "../../ui/useKeys";
+import { letterOfKey } from "../../words/languages";
 import { BLANK } from "../../words/tiles";
 import type { Setting } from "../rules/setting";
 import { t } from "../text";
@@ -65,7 +65,7 @@ function typeKey(hand: Hand, event: KeyboardEvent): void {
   const before = hand.state.value;
   if (hand.type(event.key, event.shiftKey)) announce(tellChange(hand, before) ?? "");
   else if (before.arrow?.square === null) toast(t("refusal.off_board"));
-  else toast(t("said.missing", { tile: foldAccents(event.key).toUpperCase() }));
+  else toast(t("said.missing", { tile: letterOfKey(event.key, hand.setting.value.language) }));
 }
 
 /** The cursor goes back to where the word began, which saves walking there without sight. */

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { squareName } from "../../board/grid";
 import { readTypedPlay } from "./notation";
-import { SPANISH, settingOf } from "./testing";
+import { settingOf } from "./testing";
 
 function read(rack: string, text: string) {
-  const setting = settingOf(rack, ["8G JOG"], SPANISH);
+  const setting = settingOf(rack, ["8G JOG"], "es");
   const play = readTypedPlay(setting, text);
   if (!Array.isArray(play)) return play;
   return play.map(({ square, tile }) => `${squareName(setting.grid, square)}=${tile}`).join(" ");

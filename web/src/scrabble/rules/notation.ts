@@ -1,7 +1,7 @@
 /** Reads plays as game records write them: `8G JOG` across, `H7 G.RE` or `H7 G(O)RE` down. */
 
 import { type Placement, squareAt, squareName, step } from "../../board/grid";
-import { foldAccents } from "../../ui/foldAccents";
+import { foldAccents } from "../../words/languages";
 import { asHeld, BLANK } from "../../words/tiles";
 import type { Setting } from "./setting";
 
@@ -13,10 +13,10 @@ export type Misreading =
 const PLAY = /^(?:(\d{1,2})([a-z])|([a-z])(\d{1,2}))\s+([\p{L}.()[\]]+)$/iu;
 
 export function readPlay(
-  { grid, cells, letters }: Setting,
+  { grid, cells, letters, language }: Setting,
   text: string,
 ): Placement[] | Misreading {
-  const match = PLAY.exec(foldAccents(text.trim()));
+  const match = PLAY.exec(foldAccents(text.trim(), language));
   if (!match) return { fault: "not_a_play" };
   const [, acrossRow, acrossColumn, downColumn, downRow, word = ""] = match;
   const direction = acrossRow ? "across" : "down";

@@ -2,28 +2,29 @@
 
 import { expect, test } from "vitest";
 import file from "../../../../tests/games/scrabble/placing_cases.json";
+import { foldAccents } from "../../words/languages";
 import { readPlay } from "./notation";
 import { preview } from "./scoring";
-import { placementsOf, settingOf } from "./testing";
+import { type Language, placementsOf, settingOf, type Variant } from "./testing";
 
 interface Case {
   name: string;
-  language?: "en" | "es";
+  language?: Language;
+  variant?: Variant;
   board?: string[];
   play?: string;
   tiles?: Record<string, string>;
   refusal?: string;
 }
 
-function valuesOf(language: "en" | "es") {
-  const groups = Object.entries(file.values[language]);
-  const tilesIn = (group: string) => [...group.matchAll(/\[(.+?)\]|./g)].map((m) => m[1] ?? m[0]);
-  return Object.fromEntries(groups.flatMap(([all, value]) => tilesIn(all).map((t) => [t, value])));
-}
+test.each(file.folding)("$typed is folded in $language", ({ language, typed, folded }) => {
+  expect(foldAccents(typed, language).toUpperCase()).toBe(folded);
+  expect(foldAccents(typed.toLowerCase(), language)).toBe(folded.toLowerCase());
+});
 
 test.each(file.cases as Case[])("$name", (whole) => {
-  const { name: _, language = "en", board, play, tiles = {}, refusal, ...facts } = whole;
-  const setting = settingOf("", board, valuesOf(language));
+  const { name: _, language, variant, board, play, tiles = {}, refusal, ...facts } = whole;
+  const setting = settingOf("", board, language, variant);
   const loose = Object.entries(tiles).flatMap(([at, tile]) =>
     placementsOf(setting, `${at} ${tile}`),
   );

@@ -26,23 +26,21 @@ export interface FormedWord {
 
 export interface ScoredPlay {
   readonly flaw: null;
-  readonly direction: Direction;
   /** The main word comes first. */
   readonly words: readonly [FormedWord, ...FormedWord[]];
-  readonly bingo: boolean;
+  /** Null unless the whole rack is played. */
+  readonly bingo: { readonly tiles: number; readonly bonus: number } | null;
   readonly score: number;
 }
 
 export type Preview =
   ScoredPlay | { readonly flaw: Flaw } | { readonly flaw: "split_tile"; readonly tile: string };
 
-export const RACK_SIZE = 7;
-const BINGO_BONUS = 50;
 const LETTER_TIMES: Partial<Record<Premium, number>> = { DL: 2, TL: 3, QL: 4 };
 const WORD_TIMES: Partial<Record<Premium, number>> = { DW: 2, TW: 3, QW: 4 };
 
 export function preview(setting: Setting, placements: readonly Placement[]): Preview {
-  const { grid, values, cells } = setting;
+  const { grid, values, cells, rackSize, bonus } = setting;
   const fresh = placements.map(({ square }) => square);
   const first = fresh[0];
   if (first === undefined) return { flaw: "no_tiles" };
@@ -72,9 +70,9 @@ export function preview(setting: Setting, placements: readonly Placement[]): Pre
     score: scoreWord(setting, after, squares, fresh),
   });
   const words = [formed(main), ...crosses.map(formed)] as const;
-  const bingo = fresh.length === RACK_SIZE;
-  const score = words.reduce((sum, word) => sum + word.score, bingo ? BINGO_BONUS : 0);
-  return { flaw: null, direction, words, bingo, score };
+  const bingo = fresh.length === rackSize ? { tiles: rackSize, bonus } : null;
+  const score = words.reduce((sum, word) => sum + word.score, bingo?.bonus ?? 0);
+  return { flaw: null, words, bingo, score };
 }
 
 function directionOf(grid: Grid, after: Cells, first: number, fresh: number[]): Direction | null {

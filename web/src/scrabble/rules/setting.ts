@@ -10,7 +10,7 @@ import {
   rowOf,
   squareName,
 } from "../../board/grid";
-import type { ScrabbleLayout, ScrabblePlacement, ScrabblePlay, TileSet } from "../../net/wire";
+import type { Equipment, ScrabbleLayout, ScrabblePlacement, ScrabblePlay } from "../../net/wire";
 import { BLANK } from "../../words/tiles";
 
 /** A position, with all that is needed to draw it and to score a play in it. */
@@ -18,8 +18,13 @@ export interface Setting {
   readonly grid: Grid;
   readonly cells: Cells;
   readonly values: TileValues;
+  /** The code of the tiles' language. */
+  readonly language: string;
   /** What a blank may stand for. */
   readonly letters: readonly string[];
+  readonly rackSize: number;
+  /** The points for playing a whole rack. */
+  readonly bonus: number;
   /** The player's rack. */
   readonly tiles: readonly string[];
 }
@@ -35,14 +40,14 @@ export function gridOf({ rows }: Pick<ScrabbleLayout, "rows">): Grid {
 }
 
 export function settingOf(
-  layout: ScrabbleLayout,
-  tileSet: TileSet,
+  { layout, tile_set: { kinds, language } }: Equipment,
   cells: Cells,
   tiles: readonly string[],
 ): Setting {
-  const values = Object.fromEntries(tileSet.kinds.map(({ tile, value }) => [tile, value]));
-  const letters = tileSet.kinds.map(({ tile }) => tile).filter((tile) => tile !== BLANK);
-  return { grid: gridOf(layout), cells, values, letters, tiles };
+  const values = Object.fromEntries(kinds.map(({ tile, value }) => [tile, value]));
+  const letters = kinds.map(({ tile }) => tile).filter((tile) => tile !== BLANK);
+  const { rack_size: rackSize, bonus } = layout;
+  return { grid: gridOf(layout), cells, values, language, letters, rackSize, bonus, tiles };
 }
 
 /** The tiles that a play adds to the board. */

@@ -1,33 +1,15 @@
-/** A standard board, a few tile values and a browser's storage, for tests. */
+/** Boards and tiles for tests, from the file that the Python tests share. */
 
-import { vi } from "vitest";
-import type { Grid, Placement, Premium } from "../../board/grid";
+import file from "../../../../tests/games/scrabble/placing_cases.json";
+import type { Placement } from "../../board/grid";
+import type { TileSet } from "../../net/wire";
+import { splitTiles } from "../../study/position";
 import { readPlay } from "./notation";
-import type { Setting } from "./setting";
+import "../../words/testing";
+import { type Setting, settingOf as settingFrom } from "./setting";
 
-const QUARTER = [
-  "=..'...=",
-  '.-..."..',
-  "..-...'.",
-  "'..-...'",
-  "....-...",
-  '."..."..',
-  "..'...'.",
-  "=..'...-",
-];
-const PREMIUMS: Record<string, Premium> = { "'": "DL", '"': "TL", "-": "DW", "=": "TW" };
-const mirrored = <T>(half: T[]) => [...half, ...half.slice(0, -1).reverse()];
-
-const GRID: Grid = {
-  size: 15,
-  star: 112,
-  premiums: mirrored(QUARTER).flatMap((row) => mirrored([...row]).map((c) => PREMIUMS[c] ?? null)),
-};
-const BY_VALUE = { 1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ" };
-const ENGLISH = Object.fromEntries(
-  Object.entries(BY_VALUE).flatMap(([value, tiles]) => [...tiles].map((t) => [t, Number(value)])),
-);
-export const SPANISH = { ...ENGLISH, CH: 5, LL: 8, RR: 8, Ñ: 8 };
+export type Language = keyof typeof file.values;
+export type Variant = keyof typeof file.variants;
 
 export function placementsOf(setting: Setting, play: string): Placement[] {
   const read = readPlay(setting, play);
@@ -36,21 +18,21 @@ export function placementsOf(setting: Setting, play: string): Placement[] {
 }
 
 /** A setting with a rack such as "A B RR ?", after some plays. */
-export function settingOf(rack: string, plays: string[] = [], values = ENGLISH): Setting {
-  const tiles = rack.split(" ").filter(Boolean);
-  const cells = Array<string>(225).fill("");
-  const setting = { grid: GRID, cells, values, letters: Object.keys(values), tiles };
+export function settingOf(
+  rack: string,
+  plays: string[] = [],
+  language: Language = "en",
+  variant: Variant = "standard",
+): Setting {
+  const layout = file.variants[variant];
+  const kinds = Object.entries(file.values[language]).flatMap(([tiles, value]) =>
+    splitTiles(tiles).map((tile) => ({ tile, value })),
+  );
+  const cells = Array<string>(layout.rows.length ** 2).fill("");
+  const tile_set = { language, kinds } as TileSet;
+  const setting = settingFrom({ layout, tile_set }, cells, rack.split(" ").filter(Boolean));
   for (const play of plays) {
     for (const { square, tile } of placementsOf(setting, play)) cells[square] = tile;
   }
   return setting;
-}
-
-/** Gives the page an empty `localStorage`. */
-export function fakeStorage(): void {
-  const storage = new Map<string, string>();
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => storage.get(key),
-    setItem: (key: string, text: string) => storage.set(key, text),
-  });
 }

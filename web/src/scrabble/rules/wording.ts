@@ -10,7 +10,10 @@ export function describePreview(preview: Preview, hideScore = false): string {
   if (preview.flaw) return t(`refusal.${preview.flaw}`);
   const words = formatList(preview.words.map(({ word }) => word));
   if (hideScore) return words;
-  return t(preview.bingo ? "preview.bingo" : "preview.score", { words, score: preview.score });
+  const { score, bingo } = preview;
+  return bingo
+    ? t("preview.bingo", { words, score, ...bingo })
+    : t("preview.score", { words, score });
 }
 
 export function describeMisreading(misreading: Misreading): string {

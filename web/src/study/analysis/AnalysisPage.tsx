@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { faultText, isUnreadable } from "../../formats/faults";
 import { Failure } from "../../net/Failure";
 import { Loaded, useApi } from "../../net/useApi";
-import type { ListedPosition, SiteInfo, WordListInfo } from "../../net/wire";
+import type { ListedPosition, ScrabbleLayout, SiteInfo } from "../../net/wire";
 import { LinkButton } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { ErrorState, Loading } from "../../ui/states";
-import { EMPTY_CGP } from "../position";
+import { emptyCgp } from "../position";
 import { listNamed } from "../wordLists";
 import { t } from "./text";
 import { listPlays } from "./useListing";
@@ -24,17 +24,22 @@ export default function AnalysisPage({ query }: { query: Query }) {
   return (
     <>
       <Heading class="sr-only">{t("title")}</Heading>
-      <Loaded from={site}>
-        {({ word_lists }) => <Opening key={query.cgp} lists={word_lists} {...query} />}
-      </Loaded>
+      <Loaded from={site}>{(info) => <Opening key={query.cgp} {...query} site={info} />}</Loaded>
     </>
   );
 }
 
-function Opening({ lists, cgp, words }: Query & { lists: WordListInfo[] }) {
+function Opening({
+  site: { word_lists: lists, variants },
+  cgp,
+  words,
+}: Query & { site: SiteInfo }) {
   const [state, setState] = useState<{ first?: ListedPosition; error?: unknown }>({});
   const open = () => {
-    listPlays({ cgp: cgp || EMPTY_CGP, words: listNamed(lists, words).name }).then(
+    listPlays({
+      cgp: cgp || emptyCgp(variants[0] as ScrabbleLayout),
+      words: listNamed(lists, words).name,
+    }).then(
       (first) => setState({ first }),
       (error) => setState({ error }),
     );

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import type { ListedPosition, WordListInfo } from "../../net/wire";
+import type { Setting } from "../../scrabble/rules/setting";
 import { TextField } from "../../ui/fields";
-import { foldAccents } from "../../ui/foldAccents";
+import { foldAccents } from "../../words/languages";
 import { type Position, splitTiles } from "../position";
 import { WordListSelect } from "../wordLists";
 import { t } from "./text";
 
 interface FieldsProps {
+  setting: Setting;
   position: Position;
   onChange: (changes: Partial<Position>) => void;
 }
@@ -14,7 +16,8 @@ interface FieldsProps {
 const replaced = <T,>(values: readonly T[], at: number, value: T) =>
   values.map((old, index) => (index === at ? value : old));
 
-export function TurnFields({ position, onChange, onFocus }: FieldsProps & { onFocus: () => void }) {
+export function TurnFields({ onFocus, ...fields }: FieldsProps & { onFocus: () => void }) {
+  const { position, onChange } = fields;
   const { scores } = position;
   const label = (player: number) => {
     if (player === 0) return t("score.own");
@@ -22,7 +25,7 @@ export function TurnFields({ position, onChange, onFocus }: FieldsProps & { onFo
   };
   return (
     <div class="analysis-fields" onFocusIn={onFocus}>
-      <RackField label={t("rack")} player={0} position={position} onChange={onChange} />
+      <RackField label={t("rack")} player={0} {...fields} />
       {scores.map((score, player) => (
         <ScoreField
           key={player}
@@ -44,7 +47,7 @@ interface MoreFieldsProps extends FieldsProps {
 
 export function MoreFields({ listed, lists, words, onWords, ...fields }: MoreFieldsProps) {
   const { unseen, bag_size: bag } = listed.listing;
-  const hasPairs = listed.equipment.tile_set.kinds.some(({ tile }) => tile.length > 1);
+  const hasPairs = fields.setting.letters.some((tile) => tile.length > 1);
   const groups = [...new Set(unseen)].map((tile) =>
     tile.length > 1 ? `[${tile}]` : unseen.filter((other) => other === tile).join(""),
   );
@@ -65,19 +68,15 @@ export function MoreFields({ listed, lists, words, onWords, ...fields }: MoreFie
   );
 }
 
-function RackField({
-  label,
-  player,
-  position,
-  onChange,
-}: FieldsProps & { label: string; player: number }) {
+function RackField(props: FieldsProps & { label: string; player: number }) {
+  const { label, player, setting, position, onChange } = props;
   const type = (typed: string) => {
-    const rack = foldAccents(typed)
+    const rack = foldAccents(typed, setting.language)
       .toUpperCase()
       .replace(/[ _]/g, "?")
       .replace(/[^\p{L}?[\]]/gu, "");
-    // An eighth tile is dropped, unless a bracket is still open.
-    const fits = splitTiles(rack).length <= 7 || /\[[^\]]*$/.test(rack);
+    // A tile too many is dropped, unless a bracket is still open.
+    const fits = splitTiles(rack).length <= setting.rackSize || /\[[^\]]*$/.test(rack);
     onChange({ racks: fits ? replaced(position.racks, player, rack) : [...position.racks] });
   };
   return (

@@ -4,14 +4,13 @@ import { ShownRack } from "../../board/ShownRack";
 import { Stage } from "../../board/Stage";
 import { mendsItself } from "../../net/problem";
 import type { ListedPosition, ReviewedMove, WordListInfo } from "../../net/wire";
-import { RACK_SIZE } from "../../scrabble/rules/scoring";
 import { placementsOf } from "../../scrabble/rules/setting";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/copy";
 import { MoveGlossary } from "../Glossary";
 import { laidOut } from "../moves";
-import { analysisLink, EMPTY_CGP, type Position, readCgp, settingAt, writeCgp } from "../position";
+import { analysisLink, emptyCgp, type Position, readCgp, settingAt, writeCgp } from "../position";
 import { t as common } from "../text";
 import { listNamed } from "../wordLists";
 import { CgpDialog } from "./CgpDialog";
@@ -68,7 +67,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
     announce(t("said.undone"));
   };
   const clear = () => {
-    change(readCgp(EMPTY_CGP));
+    change({ ...readCgp(emptyCgp(listing.listed.equipment.layout)), variant: position.variant });
     announce(t("said.cleared"));
   };
 
@@ -110,13 +109,14 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
       ) : (
         <div class="rack-line">
           <ShownRack
-            tiles={setting.tiles.slice(0, RACK_SIZE)}
+            tiles={setting.tiles.slice(0, setting.rackSize)}
+            slots={setting.rackSize}
             values={setting.values}
             label={common("rack")}
           />
         </div>
       )}
-      <TurnFields position={position} onChange={change} onFocus={editor.lift} />
+      <TurnFields setting={setting} position={position} onChange={change} onFocus={editor.lift} />
     </>
   );
 
@@ -134,6 +134,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
       />
       <div>
         <MoreFields
+          setting={setting}
           position={position}
           listed={listing.listed}
           lists={lists}

@@ -7,6 +7,9 @@ const surface = {
   grid,
   cells: ["c", "", "A", "", "", "", "", "", ""],
   values: {},
+  language: "es",
+  rackSize: 7,
+  bonus: 50,
   tiles: [],
   letters: ["C", "H", "CH"],
 };
@@ -29,11 +32,17 @@ test("erasing takes the tile under the pen, or else the one behind", () => {
 });
 
 test("after a move the opponent is on turn, with the unseen tiles if the bag is empty", () => {
-  const position = { cells: surface.cells, racks: ["HC", ""], scores: [5, 9], scoreless: 1 };
+  const position = {
+    cells: surface.cells,
+    racks: ["HC", ""],
+    scores: [5, 9],
+    scoreless: 1,
+    variant: [],
+  };
   const play = { row: 0, column: 0, down: false, tiles: [".", "H", "."] };
   const move = { play, leave: ["C"], score: 4 } as ReviewedMove;
   const after = afterMove(surface, position, move, { bag_size: 0, unseen: ["CH", "H"] });
-  expect(after).toMatchObject({ racks: ["[CH]H", "C"], scores: [9, 9], scoreless: 0 });
+  expect(after).toMatchObject({ racks: ["[CH]H", "C"], scores: [9, 9], scoreless: 0, variant: [] });
   expect(after.cells.slice(0, 3)).toEqual(["c", "H", "A"]);
   expect(afterMove(surface, position, move, { bag_size: 1, unseen: ["H"] }).racks[0]).toBe("");
 });

@@ -57,6 +57,7 @@ export function afterMove(
   const [own = 0, ...others] = position.scores;
   const isKnown = bag_size === 0 && others.length === 1;
   return {
+    ...position,
     cells: withPlacements(position.cells, placementsOf(grid, move.play)),
     racks: [...(isKnown ? [joinTiles(unseen)] : position.racks.slice(1)), joinTiles(move.leave)],
     scores: [...others, own + move.score],

@@ -4,9 +4,9 @@ import { type Cells, squareName, withPlacements } from "../../board/grid";
 import { t as boardText } from "../../board/text";
 import type { Setting } from "../../scrabble/rules/setting";
 import { announce } from "../../ui/announce";
-import { foldAccents } from "../../ui/foldAccents";
 import { tileName } from "../../ui/Tile";
 import { useKeys } from "../../ui/useKeys";
+import { letterOfKey } from "../../words/languages";
 import { erased, type Pen, type Stroke, tapped, written } from "./editing";
 import { t } from "./text";
 
@@ -51,7 +51,7 @@ export function useEditor(setting: Setting, onChange: (cells: Cells) => void): E
     lift: () => point(cursor, null),
   };
   useKeys(({ key, shiftKey, target }) => {
-    const letter = foldAccents(key).toUpperCase();
+    const letter = letterOfKey(key, setting.language);
     if (!pen && !(target as Element).closest(".board")) return false;
     if (key === "Escape") editor.lift();
     else if (key === "Backspace" || key === "Delete") editor.erase();

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { FoundWords, WordSearch } from "../../net/wire";
 import { announce } from "../../ui/announce";
-import { Definition } from "../../ui/Definition";
 import { Icon } from "../../ui/Icon";
 import { TileWord } from "../../ui/Tile";
+import { Definition } from "../../words/Definition";
 import { Withheld } from "../Withheld";
 import { t } from "./text";
 

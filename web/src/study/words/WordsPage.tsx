@@ -8,17 +8,13 @@ import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { ErrorState } from "../../ui/states";
+import { languageOf } from "../../words/languages";
 import { Meanings } from "../Meanings";
 import { Withheld } from "../Withheld";
 import { listNamed, WordListSelect } from "../wordLists";
 import { Found, WordLinks } from "./Found";
 import { t } from "./text";
 import "./words.css";
-
-const EXAMPLES: Record<string, string[]> = {
-  en: ["HEART", "AEINRS?", "Q?A*", "*ZZ"],
-  es: ["CORAL", "AEINRS?", "Ñ?Ñ*", "*OJ"],
-};
 
 export default function WordsPage({ query }: { query: { q?: string; words?: string } }) {
   const site = useApi<SiteInfo>("/site");
@@ -82,7 +78,7 @@ function Words(props: { lists: WordListInfo[]; list: WordListInfo; asked: string
           {!asked && (
             <div class="cluster small muted">
               {t("examples")}
-              <WordLinks words={EXAMPLES[list.language] ?? []} linkTo={linkTo} />
+              <WordLinks words={languageOf(list.language)?.search_examples ?? []} linkTo={linkTo} />
             </div>
           )}
         </form>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { NotFound } from "../../app/NotFound";
 import { t as app } from "../../app/text";
-import { language } from "../../i18n/language";
 import { Loaded, useApi } from "../../net/useApi";
 import type { SiteInfo, TableMessage } from "../../net/wire";
 import { Button } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/fields";
 import { Page } from "../../ui/Page";
+import { tileLanguageFor } from "../../words/languages";
+import { TileLanguage } from "../../words/TileLanguage";
 import { useCreateTable } from "../create";
 import { GAMES, type GameName, isGame } from "../games";
 import { wordListName } from "../names";
@@ -14,7 +15,6 @@ import { lastList, withLastList } from "./lastList";
 import { hasCompany, type Plan, planFor, tableFor } from "./plan";
 import { type PartProps, Seats } from "./Seats";
 import { planAfter } from "./sequel";
-import { TileLanguage } from "./TileLanguage";
 import { t } from "./text";
 import "./setup.css";
 
@@ -48,7 +48,7 @@ export default function NewTablePage({ game, query }: { game: string; query: Que
 function planAskedFor(game: GameName, site: SiteInfo, query: Query): Plan {
   const opponent = site.levels[game].find((level) => level === query.with) ?? "open";
   const listed = query.listed !== undefined;
-  return { ...planFor(game, language.peek(), [opponent]), listed, rated: listed };
+  return { ...planFor(game, tileLanguageFor(game), [opponent]), listed, rated: listed };
 }
 
 function Form({ site, first }: { site: SiteInfo; first: Plan }) {
@@ -103,6 +103,7 @@ function Words({ plan, site, change }: PartProps) {
     <section class="card stack">
       <h2>{t("words")}</h2>
       <TileLanguage
+        game={plan.game}
         value={plan.language}
         onChange={(chosen) => change({ language: chosen, words: null })}
       />

@@ -1,8 +1,8 @@
-import type { Language } from "../../i18n/language";
 import type { DabbleTable, NewTable, ScrabbleTable, TableView } from "../../net/wire";
 import type { GameName } from "../games";
 
 export const MAX_SEATS = 4;
+export const STANDARD_VARIANT = "standard";
 
 /** The choices of extra time. Each step is meant to help about as much in either game. */
 export const EXTRA_SECONDS = {
@@ -26,7 +26,7 @@ export interface Plan {
   handicaps: boolean;
   listed: boolean;
   rated: boolean;
-  language: Language;
+  language: string;
   words: string | null;
   familyFilter: boolean;
   scrabble: ScrabbleTable["options"];
@@ -38,7 +38,7 @@ export function seatFor(who: string): SeatPlan {
 }
 
 /** The published game, against these others. */
-export function planFor(game: GameName, language: Language, others: readonly string[]): Plan {
+export function planFor(game: GameName, language: string, others: readonly string[]): Plan {
   return {
     game,
     seats: ["me", ...others].map(seatFor),
@@ -61,7 +61,7 @@ export function planFor(game: GameName, language: Language, others: readonly str
       hide_unseen: false,
       hide_preview: false,
       family_filter: false,
-      variant: "standard",
+      variant: STANDARD_VARIANT,
     },
     dabble: {
       language,
@@ -81,7 +81,7 @@ export function planFor(game: GameName, language: Language, others: readonly str
   };
 }
 
-export function practicePlan(language: Language): Plan {
+export function practicePlan(language: string): Plan {
   const plan = planFor("dabble", language, []);
   return {
     ...plan,

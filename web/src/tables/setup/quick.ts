@@ -1,4 +1,3 @@
-import type { Language } from "../../i18n/language";
 import type { SiteInfo } from "../../net/wire";
 import { stored } from "../../ui/stored";
 import type { GameName } from "../games";
@@ -12,6 +11,6 @@ export const BOT_LEVEL = {
 };
 
 /** A game against the computer, at the level and with the word list last chosen. */
-export function quickPlan(game: GameName, language: Language, site: SiteInfo | undefined): Plan {
+export function quickPlan(game: GameName, language: string, site: SiteInfo | undefined): Plan {
   return withLastList(planFor(game, language, [BOT_LEVEL[game].value]), site);
 }

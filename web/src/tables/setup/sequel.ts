@@ -1,5 +1,5 @@
-import type { Language } from "../../i18n/language";
 import type { Levels, TableView } from "../../net/wire";
+import { tileLanguageFor } from "../../words/languages";
 import type { GameName } from "../games";
 import { helpOf } from "../handicaps";
 import { EXTRA_SECONDS, keptSeat, type Plan, planFor, type SeatPlan } from "./plan";
@@ -15,7 +15,7 @@ export function planAfter(last: TableView, game: GameName, levels: Levels): Plan
     return { who, extraSeconds: EXTRA_SECONDS[game].at(step) ?? 0, hints };
   });
   return {
-    ...planFor(game, last.options.language as Language, []),
+    ...planFor(game, tileLanguageFor(game, last.options.language), []),
     ...(last.game === "scrabble" ? { scrabble: last.options } : { dabble: last.options }),
     after: last,
     seats,

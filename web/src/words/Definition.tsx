@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Loaded, useApi } from "../net/useApi";
 import type { WordInfo } from "../net/wire";
-import { classes } from "./classes";
-import { Dialog } from "./Dialog";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { languageOf } from "./languages";
 import { t } from "./text";
 import "./definition.css";
 
@@ -64,6 +65,7 @@ export function DefinitionDialog({
 
 export function Definition({ info, language }: { info: WordInfo; language: string }) {
   const entry = encodeURIComponent((info.root ?? info.word).toLowerCase());
+  const link = languageOf(language)?.dictionary.replace("{word}", entry);
   return (
     <div class="definition">
       {!info.valid && <p class="badge badge-bad">{t("define.invalid")}</p>}
@@ -79,14 +81,11 @@ export function Definition({ info, language }: { info: WordInfo; language: strin
           <span class="badge badge-gold">{t("define.model")}</span> {t("define.modelNote")}
         </p>
       )}
-      <a
-        class="small"
-        href={`https://${language === "es" ? "es" : "en"}.wiktionary.org/wiki/${entry}`}
-        target="_blank"
-        rel="noreferrer"
-      >
-        {t("define.wiktionary")}
-      </a>
+      {link && (
+        <a class="small" href={link} target="_blank" rel="noreferrer">
+          {t(link.includes(".wiktionary.org/") ? "define.wiktionary" : "define.elsewhere")}
+        </a>
+      )}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "./Dialog";
-import { foldAccents } from "./foldAccents";
-import { Tile } from "./Tile";
+import { Dialog } from "../ui/Dialog";
+import { Tile } from "../ui/Tile";
+import { useArrowKeys } from "../ui/useArrowKeys";
+import { letterOfKey } from "./languages";
 import { t } from "./text";
-import { useArrowKeys } from "./useArrowKeys";
 
 interface LetterPickerProps {
   letters: readonly string[];
+  language: string;
   onPick: (letter: string) => void;
   onClose: () => void;
   class?: string;
@@ -15,16 +16,11 @@ interface LetterPickerProps {
 }
 
 /** Asks what a blank stands for. A letter's key answers too. */
-export function LetterPicker({
-  letters,
-  onPick,
-  onClose,
-  class: extra,
-  children,
-}: LetterPickerProps) {
+export function LetterPicker(props: LetterPickerProps) {
+  const { letters, language, onPick, onClose, class: extra, children } = props;
   const arrows = useArrowKeys<HTMLDivElement>();
   const press = (event: KeyboardEvent) => {
-    const letter = foldAccents(event.key).toUpperCase();
+    const letter = letterOfKey(event.key, language);
     if (!letters.includes(letter) || event.ctrlKey || event.metaKey) return arrows.onKeyDown(event);
     event.preventDefault();
     onPick(letter);

@@ -10,36 +10,29 @@ export type Question = "swap" | "skip" | "challenge";
 
 const SCORELESS_TURNS_EACH = 3;
 
-/** The dialog that comes before a swap, skip or challenge. */
-export function Asking({
-  question,
-  game,
-  hand,
-  mover,
-  onClose,
-}: {
+interface MoveDialogProps {
   question: Question;
   game: Game;
   hand: Hand;
   mover: Mover;
   onClose: () => void;
-}) {
+}
+
+/** The dialog that comes before a swap, skip or challenge. */
+export function MoveDialog({ question, game, hand, mover, onClose }: MoveDialogProps) {
   const { view } = game;
   const playing = view.players.filter(({ departed }) => !departed).length;
   const endsGame = view.scoreless_turns + 1 >= SCORELESS_TURNS_EACH * playing;
   switch (question) {
-    case "swap": {
-      const tiles = hand.state.value.rack.map(({ tile }) => tile);
+    case "swap":
       return (
         <SwapDialog
-          tiles={tiles}
+          hand={hand}
           endsGame={endsGame}
-          values={hand.setting.value.values}
           onClose={onClose}
           onSwap={(picked) => mover.send({ type: "swap", tiles: picked })}
         />
       );
-    }
     case "challenge":
       return (
         <ChallengeDialog

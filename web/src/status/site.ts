@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+import { api } from "../net/api";
+import type { SiteInfo } from "../net/wire";
+
+/** What the site offered when the page was opened. It is undefined until the server has said. */
+export const site = signal<SiteInfo | undefined>(undefined);
+
+export async function loadSite(): Promise<void> {
+  site.value = await api<SiteInfo>("/site");
+}

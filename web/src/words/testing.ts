@@ -1,0 +1,7 @@
+/** Gives the page, for tests, the languages in the file that the Python tests share. */
+
+import file from "../../../tests/games/scrabble/placing_cases.json";
+import type { SiteInfo } from "../net/wire";
+import { site } from "../status/site";
+
+site.value = { languages: file.languages } as unknown as SiteInfo;
