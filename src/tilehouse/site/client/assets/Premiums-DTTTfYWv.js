@@ -1,1 +1,0 @@
-import{n as e,t}from"./Square-DGHKuaac.js";import{Vt as n}from"./index-BCoeqNnz.js";var r=[`DL`,`TL`,`DW`,`TW`];function i(){return n(`ul`,{class:`how-premiums plain-list`,children:r.map(r=>n(`li`,{children:[n(t,{premium:r,"aria-hidden":`true`}),e(`premium.${r}`)]},r))})}export{i as t};

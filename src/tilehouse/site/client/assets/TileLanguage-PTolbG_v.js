@@ -1,1 +1,0 @@
-import{At as e,G as t,Vt as n,bt as r}from"./index-BCoeqNnz.js";function i({noteOn:i,...a}){let o=e.map(({value:e,label:t})=>({value:e,label:[t,i==null?void 0:i(e)].filter(Boolean).join(` · `)}));return n(t,{...a,label:r(`tileLanguage`),options:o})}export{i as t};

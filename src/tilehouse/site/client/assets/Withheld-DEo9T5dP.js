@@ -1,1 +1,0 @@
-import{Vt as e,gt as t}from"./index-BCoeqNnz.js";import{t as n}from"./text-BN-KcqsK.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};
