@@ -2,6 +2,7 @@
 
 from tilehouse.site.puzzles import dabble_store as dabble_daily
 from tilehouse.site.reviews import store as reviews
+from tilehouse.site.reviews import upload_store
 from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.tables.store import rows
 
@@ -13,7 +14,7 @@ def stored_forms():
         **{f"{game} record": rows._record_codec(game) for game in ADAPTERS},
         **{f"{game} event": rows._event_codec(game) for game in ADAPTERS},
         "reviewed turn": reviews.TURN,
-        "upload heading": reviews._HEADING,
+        "upload heading": upload_store.HEADING,
         "daily rows": dabble_daily._ROWS,
     }
     return {name: codec.json_schema() for name, codec in codecs.items()}

@@ -9,6 +9,7 @@ from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.events import Challenged, Played, ScrabbleEvent, Skipped, Swapped
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.state import ScrabbleState
+from tilehouse.games.scrabble.variant import Variant
 
 # A note for people to read. No code looks for it.
 OUT_PLAY_STOOD = "This play was challenged, and stood."
@@ -50,7 +51,7 @@ class Turn:
 class Transcript:
     """A whole game, or its start. `winners` has several for a draw, and none without a result."""
 
-    language: str
+    variant: Variant
     lexicon: str
     names: tuple[str, ...]
     totals: tuple[int, ...]
@@ -82,7 +83,7 @@ def transcribe_events(events: Sequence[ScrabbleEvent], names: Sequence[str]) -> 
         state = apply(state, event)
     ranks = [state.result.scores[seat].rank for seat in seats] if state.result else []
     return Transcript(
-        language=state.tile_set.language,
+        variant=state.variant,
         lexicon=state.words_name,
         names=tuple(names[seat] for seat in seats),
         totals=tuple(state.scores[seat] for seat in seats),

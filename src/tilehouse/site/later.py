@@ -4,7 +4,6 @@ from importlib import import_module
 
 from fastapi import APIRouter
 
-from tilehouse.site import study_routes
 from tilehouse.site.app import FEATURES
 from tilehouse.site.http import static
 
@@ -12,4 +11,3 @@ router = APIRouter(redirect_slashes=False, default=static.serve_client)
 for _feature in FEATURES:
     for _name in _feature.late_routes:
         router.include_router(import_module(f"tilehouse.site.{_feature.name}.{_name}").router)
-router.include_router(study_routes.router)

@@ -9,7 +9,6 @@ from tilehouse.site.accounts.sessions import Sessions
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.secret import Secret
 from tilehouse.site.feature import Services
-from tilehouse.site.jobs.analysis import Analysis
 from tilehouse.site.lobby.service import Pairing
 from tilehouse.site.settings import Settings
 from tilehouse.site.status.health import Health
@@ -26,7 +25,7 @@ class Site(Services):
         self.settings, self.database = self[Settings], self[Database]
         self.word_lists, self.secret = self[WordLists], self[Secret].text
         self.tables, self.rooms, self.health = self[Tables], self[Rooms], self[Health]
-        self.analysis, self.pairing = self[Analysis], self[Pairing]
+        self.pairing = self[Pairing]
         self.sessions = self[Sessions]
 
 

@@ -15,6 +15,7 @@ from tilehouse.site.chat import store as chat
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.migrate import open_database, upgrade
 from tilehouse.site.puzzles import dabble_store as dabble_daily
+from tilehouse.site.puzzles.days import Day
 
 WAITING = """
     SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
@@ -26,7 +27,7 @@ WAITING = """
     [
         lambda connection, who: chat.say(connection, "table", who, "Hello", False, 10),
         lambda connection, who: dabble_daily.begin(
-            connection, dabble_daily.Key(who, date(2027, 3, 1), "en"), ("A",), 0
+            connection, Day(date(2027, 3, 1), "en").key(user_id=who), ("A",), 0
         ),
     ],
     ids=["chat", "daily rack"],

@@ -8,7 +8,7 @@ from tests.site.hosting import ROOT
 from tests.site.jobs import worker_tasks as tasks
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
-from tilehouse.site.jobs.analysis import Analysis
+from tilehouse.site.jobs.queue import JobQueue
 from tilehouse.site.jobs.worker import Worker
 from tilehouse.words.wordlist import WordList
 
@@ -42,16 +42,16 @@ def test_analysis_is_bounded_and_stops_when_its_viewer_leaves(monkeypatch):
 
     async def main():
         with closing(Worker(niceness=0)) as worker:
-            analysis = Analysis(worker, worker)
-            async with aclosing(analysis.stream(tasks.wait_for_stop)) as reports:
+            queue = JobQueue(worker, worker)
+            async with aclosing(queue.stream(tasks.wait_for_stop)) as reports:
                 assert await anext(reports) == "waiting"
                 with pytest.raises(Refusal, match="busy"):
-                    await anext(analysis.stream(tasks.wait_for_stop))
-                assert await analysis.call(tasks.count_stopped) == 0
-            while not await analysis.call(tasks.count_stopped):
+                    await anext(queue.stream(tasks.wait_for_stop))
+                assert await queue.call(tasks.count_stopped) == 0
+            while not await queue.call(tasks.count_stopped):
                 await asyncio.sleep(0.01)
             monkeypatch.setattr(limits, "ANALYSIS_SECONDS", 0.1)
             with pytest.raises(Refusal, match="at most"):
-                _ = [report async for report in analysis.stream(tasks.wait_for_stop)]
+                _ = [report async for report in queue.stream(tasks.wait_for_stop)]
 
     asyncio.run(main())

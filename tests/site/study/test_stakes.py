@@ -9,6 +9,8 @@ from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.dabble.rows import lay
 from tilehouse.games.dabble.viewing import lone_hand
 from tilehouse.games.scrabble.board import Board, Play
+from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import STANDARD, load_variant
 from tilehouse.games.tiles import shipped_tile_set, split_tiles
 from tilehouse.site.study.stakes import can_lay, is_same_game, is_same_hand
 
@@ -74,8 +76,18 @@ def test_the_empty_board_is_known_only_by_its_rack(rack, is_same):
     ],
 )
 def test_a_word_can_be_laid_from_the_rack_and_one_line(word, rack, can):
-    board = Board.empty().with_play(Play(7, 7, False, tuple("CAT")))
-    assert can_lay(word, board, split_tiles(rack)) == can
+    assert can_lay(word, after_cat("es"), split_tiles(rack)) == can
+
+
+def after_cat(language):
+    variant = load_variant(STANDARD, language)
+    board = Board.empty(variant.layout).with_play(Play(7, 7, False, tuple("CAT")))
+    return Position(board, ((), ()), (0, 0), 0, variant.tile_set)
+
+
+def test_a_blank_is_two_letters_only_where_the_language_has_such_a_tile():
+    assert can_lay("LLO", after_cat("es"), ("?", "O"))
+    assert not can_lay("LLO", after_cat("en"), ("?", "O"))
 
 
 @pytest.mark.parametrize(

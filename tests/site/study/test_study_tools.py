@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack
 
 import psutil
+from fastapi.routing import APIRoute
 
 from tests.review.scrabble.games import WORDS, reviewed
 from tests.site.hosting import PATIENCE, Server
@@ -20,7 +21,11 @@ from tests.site.studying import (
     placing_of,
     upload,
 )
-from tilehouse.site import limits, study
+from tilehouse.site import limits
+from tilehouse.site.puzzles import scrabble_routes as puzzle_routes
+from tilehouse.site.reviews import scrabble_routes as review_routes
+from tilehouse.site.reviews import upload_routes
+from tilehouse.site.study import analysis_routes, word_routes
 
 SEARCH = "/api/analysis/search"
 SIMULATE = {"how": "simulate", "cgp": OPENING}
@@ -151,8 +156,9 @@ def test_a_missed_play_comes_round_until_it_is_solved(ann, bo):
 
 def test_no_route_helps_someone_who_is_playing_against_people(ann, bo):
     seat_all([ann, bo], options={"hint_seats": [1]})
-    parts = (study.analysis_board, study.puzzles, study.reviews, study.uploads, study.words)
-    for route in (route for part in parts for route in part.router.routes):
+    parts = (analysis_routes, puzzle_routes, review_routes, upload_routes, word_routes)
+    routes = (route for part in parts for route in part.router.routes)
+    for route in (route for route in routes if isinstance(route, APIRoute)):
         (method,) = route.methods
         assert ann.refusal(method, re.sub("{.*?}", "x", route.path)) == "no_help_while_playing"
     for path in (SEARCH, "/api/reviews/u/x/deepen"):

@@ -1166,7 +1166,7 @@ export interface OpenedReview {
   missed: number[];
 }
 /**
- * `level` is a bot's.
+ * `level` is None for a person.
  */
 export interface ReviewedSeat {
   seat: number;

@@ -8,7 +8,7 @@ from tilehouse.formats.transcript import Transcript, Turn
 
 def transcribe(record: Record) -> Transcript:
     return Transcript(
-        language=record.tile_set.language,
+        variant=record.variant,
         lexicon=record.lexicon,
         names=record.names,
         totals=record.totals,

@@ -12,6 +12,7 @@ from tilehouse.review.scrabble.model import GameReview, TurnReview
 from tilehouse.review.scrabble.ranking import (
     Effort,
     rank_deeply,
+    steady_effort,
     suggesting_engine,
 )
 from tilehouse.review.scrabble.summary import summaries_of
@@ -56,6 +57,11 @@ def deepen_turn(turn: TurnReview, words: WordList, effort: Effort) -> TurnReview
     engine = suggesting_engine(position, words)
     ranking = rank_deeply(engine, position, move_made(turn, position, engine), effort)
     return judge_turn(turn, position, ranking, engine, words)
+
+
+def deepen_steadily(turn: TurnReview, words: WordList, turns: int, stop: Event) -> TurnReview:
+    """Searches one of a game's `turns`, with the same result however busy the machine is."""
+    return deepen_turn(turn, words, steady_effort(stop, turns))
 
 
 def deep_review(

@@ -30,9 +30,9 @@ from tilehouse.words.wordlist import WordList
 
 
 def quick_review(game: Transcript, words: WordList) -> GameReview:
-    if words.language != game.language:
+    if words.language != (language := game.variant.tile_set.language):
         raise InputError(
-            f"The game is in the language {game.language!r}, "
+            f"The game is in the language {language!r}, "
             f"and the word list {words.name!r} is in {words.language!r}."
         )
     turns: list[TurnReview] = []
@@ -56,7 +56,7 @@ def review_of(game: Transcript, turns: Sequence[TurnReview], words: WordList) ->
     """Sums up turns that have been reviewed already."""
     return GameReview(
         title=game.title,
-        language=game.language,
+        language=game.variant.tile_set.language,
         words_name=words.name,
         lexicon=game.lexicon,
         finished=game.finished,

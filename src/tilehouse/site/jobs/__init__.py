@@ -1,1 +1,1 @@
-"""Heavy work, done in other processes so that it never slows a move."""
+"""Heavy work, done in other processes so that it never slows the server."""

@@ -1,4 +1,4 @@
-"""Heavy work, in a process of its own and at a lower priority, so that it never slows a move.
+"""Heavy work, in a process of its own and at a lower priority, so that no request waits for it.
 
 A thread would not do: Python code on it holds the interpreter's lock. The process starts at the
 first call, and again if it has died. A function must be importable, and its arguments and results

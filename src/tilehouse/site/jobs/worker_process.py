@@ -1,4 +1,4 @@
-"""The far end of a `Worker`: runs each call on a thread, until its input closes."""
+"""A worker process. It runs each call from its standard input on a thread, until that closes."""
 
 import io
 import os

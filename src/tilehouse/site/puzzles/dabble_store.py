@@ -1,7 +1,6 @@
 """Each person's attempts at the daily rack."""
 
 from dataclasses import dataclass
-from datetime import date
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -11,21 +10,11 @@ from tilehouse.games.dabble.rows import Tiles
 from tilehouse.games.tiles import join_tiles, split_tiles
 from tilehouse.site.accounts.store import lock_person
 from tilehouse.site.db.database import upsert
+from tilehouse.site.puzzles.day_store import Key
 from tilehouse.site.puzzles.schema import dabble_daily as attempts
 
 _ROWS = TypeAdapter(tuple[Row, ...])
 _HINTED_WORDS = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Key:
-    user_id: str
-    day: date
-    language: str
-
-    @property
-    def columns(self) -> dict[str, str]:
-        return {"user_id": self.user_id, "day": self.day.isoformat(), "language": self.language}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,7 +31,7 @@ class Attempt:
 
 
 def find(connection: sa.Connection, key: Key) -> Attempt | None:
-    row = connection.execute(sa.select(attempts).filter_by(**key.columns)).first()
+    row = connection.execute(sa.select(attempts).filter_by(**key)).first()
     if row is None:
         return None
     return Attempt(
@@ -56,16 +45,11 @@ def find(connection: sa.Connection, key: Key) -> Attempt | None:
     )
 
 
-def solved_days(connection: sa.Connection, user_id: str) -> set[date]:
-    days = connection.scalars(sa.select(attempts.c.day).filter_by(user_id=user_id, solved=True))
-    return set(map(date.fromisoformat, days))
-
-
 def begin(connection: sa.Connection, key: Key, rack: Tiles, now: float) -> None:
     """Does nothing the second time."""
-    lock_person(connection, key.user_id)
+    lock_person(connection, key["user_id"])
     fresh = upsert(connection, attempts).values(
-        **key.columns,
+        **key,
         rack=join_tiles(rack),
         rows=_ROWS.dump_json(EMPTY_ROWS).decode(),
         draft_number=0,
@@ -94,8 +78,8 @@ def save_rows(
 
 def count_hint(connection: sa.Connection, key: Key, word: str) -> None:
     """A hint for the same word again tells nothing new, and is not counted."""
-    lock_person(connection, key.user_id)
-    stored = connection.scalar(sa.select(attempts.c.hinted).filter_by(**key.columns))
+    lock_person(connection, key["user_id"])
+    stored = connection.scalar(sa.select(attempts.c.hinted).filter_by(**key))
     hinted = (stored or "").split()
     if word not in hinted:
         latest = " ".join([*hinted, word][-_HINTED_WORDS:])
@@ -107,4 +91,4 @@ def give_up(connection: sa.Connection, key: Key, now: float) -> None:
 
 
 def _while_open(key: Key) -> sa.Update:
-    return attempts.update().filter_by(**key.columns, finished_at=None)
+    return attempts.update().filter_by(**key, finished_at=None)

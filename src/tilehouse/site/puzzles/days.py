@@ -2,13 +2,28 @@
 
 from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
 from tilehouse.errors import Refusal
+from tilehouse.games.protocol import GameName
+from tilehouse.site.http.problems import malformed
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.words.language import language_for
 
 _DAY = timedelta(days=1)
 # A day turns at the player's own midnight, in any time zone, and a late finish still counts.
 _BEHIND_UTC, _AHEAD_OF_UTC = timedelta(hours=12 + 2), timedelta(hours=14)
+
+
+class Day(NamedTuple):
+    """Names a daily puzzle, of either game."""
+
+    date: date
+    language: str
+
+    def key(self, **more: str) -> dict[str, str]:
+        """The columns that pick its row. Give a `user_id` for one person's attempt at it."""
+        return {"day": self.date.isoformat(), "language": self.language, **more}
 
 
 def is_today_somewhere(day: date, clock: SiteClock) -> bool:
@@ -16,9 +31,13 @@ def is_today_somewhere(day: date, clock: SiteClock) -> bool:
     return (now - _BEHIND_UTC).date() <= day <= (now + _AHEAD_OF_UTC).date()
 
 
-def check_today(day: date, clock: SiteClock) -> None:
+def open_day(game: GameName, language: str, day: date, clock: SiteClock) -> Day:
+    """Refuses a language that lacks the game, and a day that is not today anywhere."""
+    if not language_for(language).has_game(game):
+        raise malformed([{"loc": ("path", "language"), "msg": "This language has no such puzzle"}])
     if not is_today_somewhere(day, clock):
         raise Refusal("not_today", "That is not today's date. Check your clock, and reload.")
+    return Day(day, language)
 
 
 def streak(solved: Collection[date], today: date) -> int:

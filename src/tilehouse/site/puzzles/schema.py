@@ -4,13 +4,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from tilehouse.site.accounts.schema import user_column
 from tilehouse.site.db.schema import metadata
-from tilehouse.site.reviews.schema import owner_column
 
 dabble_daily = sa.Table(
     "dabble_daily",
     metadata,
-    sa.Column("user_id", sa.Text, sa.ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    user_column(),
     sa.Column("day", sa.Text, primary_key=True),
     sa.Column("language", sa.Text, primary_key=True),
     sa.Column("started_at", sa.Double, nullable=False),
@@ -37,7 +37,7 @@ def _progress() -> list[sa.Column[Any]]:
 missed_plays = sa.Table(
     "missed_plays",
     metadata,
-    owner_column(primary_key=True),
+    user_column(),
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("queued_at", sa.Double, nullable=False),
@@ -58,7 +58,7 @@ daily_puzzles = sa.Table(
 daily_tries = sa.Table(
     "daily_tries",
     metadata,
-    owner_column(primary_key=True),
+    user_column(),
     sa.Column("day", sa.Text, primary_key=True),
     sa.Column("language", sa.Text, primary_key=True),
     *_progress(),

@@ -3,19 +3,22 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any, Literal
 
 import sqlalchemy as sa
 
 from tilehouse.review.scrabble.model import TurnReview
+from tilehouse.site import limits
 from tilehouse.site.accounts.store import lock_person
 from tilehouse.site.db.database import upsert
+from tilehouse.site.puzzles.day_store import Key
+from tilehouse.site.puzzles.days import Day
 from tilehouse.site.puzzles.schema import daily_puzzles, daily_tries, missed_plays
+from tilehouse.site.puzzles.wire import PuzzleStatus
 from tilehouse.site.reviews.schema import uploads
 from tilehouse.site.reviews.store import TURN
 
-PuzzleStatus = Literal["open", "solved", "shown"]
 Step = Literal["miss", "solve", "hint", "show"]
 
 HINTS = 3
@@ -39,49 +42,41 @@ class Progress:
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class StoredPuzzle:
     turn: TurnReview
     words_digest: str
 
 
-def find_daily(connection: sa.Connection, day: str, language: str) -> Stored | None:
-    return _stored(connection, daily_puzzles, {"day": day, "language": language})
+def find(connection: sa.Connection, key: Key) -> StoredPuzzle | None:
+    """A day's puzzle, or one of a person's missed plays."""
+    table = daily_puzzles if "day" in key else missed_plays
+    row = connection.execute(sa.select(table).filter_by(**key)).first()
+    return StoredPuzzle(TURN.validate_json(row.turn), row.words_digest) if row else None
 
 
-def add_daily(connection: sa.Connection, day: str, language: str, puzzle: Stored) -> None:
+def add_daily(connection: sa.Connection, day: Day, turn: TurnReview, words_digest: str) -> None:
     """The first one stands, so that an upgrade or a new word list cannot change the day's."""
-    row = {"day": day, "language": language} | _columns(puzzle.turn, puzzle.words_digest)
+    row = day.key() | _columns(turn, words_digest)
     connection.execute(upsert(connection, daily_puzzles).on_conflict_do_nothing(), row)
-    old = (date.fromisoformat(day) - _DAILIES_KEPT).isoformat()
+    old = (day.date - _DAILIES_KEPT).isoformat()
     connection.execute(daily_puzzles.delete().where(daily_puzzles.c.day < old))
 
 
-def solved_days(connection: sa.Connection, user_id: str) -> set[date]:
-    days = sa.select(daily_tries.c.day).filter_by(user_id=user_id, status="solved")
-    return set(map(date.fromisoformat, connection.scalars(days)))
-
-
-def progress(connection: sa.Connection, table: sa.Table, key: dict[str, Any]) -> Progress:
-    """`table` is `daily_tries` or `missed_plays`, and `key` its primary key."""
+def progress(connection: sa.Connection, key: Key) -> Progress:
+    table = _progress_table(key)
     query = sa.select(table.c.status, table.c.tries, table.c.hints).filter_by(**key)
     return Progress(*connection.execute(query).first() or ())
 
 
-def take_step(
-    connection: sa.Connection,
-    table: sa.Table,
-    key: dict[str, Any],
-    step: Step,
-    seen: int | None = None,
-) -> None:
+def take_step(connection: sa.Connection, key: Key, step: Step, seen: int | None) -> None:
     """Changes nothing once the puzzle is over, nor for a miss or a hint that was counted already.
 
     `seen` is how many of those the sender knew of.
     """
     lock_person(connection, key["user_id"])
-    if table is daily_tries:
+    if (table := _progress_table(key)) is daily_tries:
         connection.execute(upsert(connection, table).on_conflict_do_nothing(), key | _FRESH)
-    now = progress(connection, table, key)
+    now = progress(connection, key)
     if seen is not None and seen < {"miss": now.tries, "hint": now.hints}.get(step, 0):
         return
     changes: dict[Step, dict[str, Any]] = {
@@ -91,10 +86,6 @@ def take_step(
         "show": {"status": "shown"},
     }
     connection.execute(table.update().filter_by(**key, status="open").values(changes[step]))
-
-
-def find_missed(connection: sa.Connection, key: dict[str, Any]) -> Stored | None:
-    return _stored(connection, missed_plays, key)
 
 
 def count_missed(connection: sa.Connection, user_id: str) -> tuple[int, int]:
@@ -116,16 +107,11 @@ def next_missed(connection: sa.Connection, user_id: str, game: str) -> tuple[str
 
 
 def set_missed(
-    connection: sa.Connection,
-    user_id: str,
-    game: str,
-    turns: Sequence[TurnReview],
-    words_digest: str,
-    most: int,
+    connection: sa.Connection, user_id: str, game: str, turns: Sequence[TurnReview], digest: str
 ) -> tuple[int, ...]:
     """These become the game's missed plays, but one that has been started on is left as it is.
 
-    Gives the numbers of those that are waiting.
+    `digest` is the word list's. Gives the numbers of those that are waiting.
     """
     lock_person(connection, user_id)
     key = {"user_id": user_id, "game": game}
@@ -133,15 +119,21 @@ def set_missed(
     connection.execute(missed_plays.delete().filter_by(**key, **_FRESH).where(gone))
     is_fresh = sa.and_(*(missed_plays.c[name] == value for name, value in _FRESH.items()))
     for turn in turns:
-        columns = _columns(replace(turn, note=""), words_digest)
+        columns = _columns(replace(turn, note=""), digest)
         connection.execute(
             upsert(connection, missed_plays)
             .values(**key, **columns, **_FRESH, number=turn.number, queued_at=time.time())
             .on_conflict_do_update(index_elements=[*key, "number"], set_=columns, where=is_fresh)
         )
-    _keep_at_most(connection, user_id, most)
+    _keep_at_most(connection, user_id, limits.MISSED_PLAYS_KEPT)
     waiting = sa.select(missed_plays.c.number).filter_by(**key).where(_IS_WAITING)
     return tuple(connection.scalars(waiting.order_by("number")))
+
+
+def drop_missed(connection: sa.Connection, user_id: str, game: str) -> None:
+    """Takes a game's plays out of the queue. Those that were solved stay to the person's credit."""
+    own = missed_plays.delete().filter_by(user_id=user_id, game=game)
+    connection.execute(own.where(missed_plays.c.status != "solved"))
 
 
 def _keep_at_most(connection: sa.Connection, user_id: str, most: int) -> None:
@@ -152,9 +144,8 @@ def _keep_at_most(connection: sa.Connection, user_id: str, most: int) -> None:
         connection.execute(missed_plays.delete().filter_by(**key))
 
 
-def _stored(connection: sa.Connection, table: sa.Table, key: dict[str, Any]) -> Stored | None:
-    row = connection.execute(sa.select(table).filter_by(**key)).first()
-    return Stored(TURN.validate_json(row.turn), row.words_digest) if row else None
+def _progress_table(key: Key) -> sa.Table:
+    return daily_tries if "day" in key else missed_plays
 
 
 def _columns(turn: TurnReview, words_digest: str) -> dict[str, str]:

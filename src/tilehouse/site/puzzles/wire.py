@@ -7,10 +7,9 @@ from tilehouse.bots.dabble import OneWay
 from tilehouse.games.dabble.view import Hand
 from tilehouse.games.tiles import TileSet
 from tilehouse.review.scrabble.model import ReviewedMove
-from tilehouse.site.puzzles.scrabble_store import PuzzleStatus
-from tilehouse.site.study.wire import (
-    Equipment,
-)
+from tilehouse.site.study.wire import Equipment
+
+PuzzleStatus = Literal["open", "solved", "shown"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,20 +2,15 @@
 
 import sqlalchemy as sa
 
+from tilehouse.site.accounts.schema import user_column
 from tilehouse.site.db.schema import metadata
-
-
-def owner_column(*, primary_key: bool) -> sa.Column[str]:
-    users = sa.ForeignKey("users.id", ondelete="CASCADE")
-    return sa.Column("user_id", sa.Text, users, primary_key=primary_key, nullable=False)
-
 
 # `player` is which of the record's players its owner is. `heading` spares a list from parsing it.
 uploads = sa.Table(
     "uploads",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    owner_column(primary_key=False),
+    user_column(primary_key=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("words_digest", sa.Text, nullable=False),
     sa.Column("player", sa.Integer),

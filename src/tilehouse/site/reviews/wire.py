@@ -5,23 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tilehouse.games.dabble.actions import MAX_DRAFT_NUMBER
-from tilehouse.games.dabble.records import Row
-from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
 from tilehouse.games.scrabble.events import Departure
 from tilehouse.review.scrabble.model import GameReview, PlayerSummary, TurnReview
 from tilehouse.site import limits
-from tilehouse.site.http.bounds import SMALL
-from tilehouse.site.reviews.store import RecordHeading
-from tilehouse.site.study.wire import (
-    Equipment,
-    ListName,
-)
+from tilehouse.site.study.wire import Equipment, ListName
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewedSeat:
-    """`level` is a bot's."""
+    """`level` is None for a person."""
 
     seat: int
     level: str | None = None
@@ -58,6 +50,13 @@ class NewUpload:
 
 
 @dataclass(frozen=True, slots=True)
+class RecordHeading:
+    title: str
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Upload:
     id: str
     created: float
@@ -77,14 +76,3 @@ class UploadLink:
 @dataclass(frozen=True, slots=True)
 class NewOwnPlayer:
     player: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class NewTry:
-    action: Annotated[PlaceTiles | SwapTiles | SkipTurn, Field(discriminator="type"), SMALL]
-
-
-@dataclass(frozen=True, slots=True)
-class NewRows:
-    rows: Annotated[tuple[Row, ...], SMALL]
-    number: Annotated[int, Field(ge=0, le=MAX_DRAFT_NUMBER)]

@@ -8,35 +8,35 @@ from tilehouse.games.dabble.view import DabbleView
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
 from tilehouse.site.accounts.person import Person
-from tilehouse.site.site import Site
 from tilehouse.site.study.stakes import Stakes
-from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import AnyRecord, Table
 from tilehouse.words.language import fold
 
 
-async def check_may_get_help(site: Site, person: Person | None) -> Stakes:
+async def check_may_get_help(tables: Tables, person: Person | None) -> Stakes:
     """Refuses anyone with an opponent present. Otherwise gives what help must not touch."""
-    return await _check_not_playing(site, person, lambda _record: True)
+    return await _stakes_of(tables, person, lambda _record: True)
 
 
-async def check_may_learn_validity(site: Site, person: Person | None) -> Stakes:
+async def check_may_learn_validity(tables: Tables, person: Person | None) -> Stakes:
     """A table that checks words at once must not serve as a dictionary for one that does not."""
-    return await _check_not_playing(site, person, lambda record: _is_by_challenge(record.options))
+    return await _stakes_of(tables, person, lambda record: _is_by_challenge(record.options))
 
 
-async def _check_not_playing(
-    site: Site, person: Person | None, counts: Callable[[AnyRecord], bool], closes: bool = True
+async def _stakes_of(
+    tables: Tables, person: Person | None, counts: Callable[[AnyRecord], bool], closes: bool = True
 ) -> Stakes:
+    """Gathers them from the games that `counts`. With `closes`, a present opponent refuses all."""
     stakes = Stakes()
     if person is None:
         return stakes
-    for record in filter(counts, await site.database.read(rows.of_user, person.id, "running")):
+    for record in filter(counts, await tables.of_user(person.id, "running")):
         seat = record.seat_of(person.id)
         is_contest = len(record.people) > 1 and not has_hints(record, seat)
         if seat is None or not (is_contest or _is_by_challenge(record.options)):
             continue
-        table = await site.tables.get(record.id)
+        table = await tables.get(record.id)
         if table.status != "running" or table.has_left(seat):
             continue
         rivals = [p for n, p in table.people.items() if n != seat and not table.has_left(n)]
@@ -67,7 +67,7 @@ def has_hints(record: AnyRecord, seat: int | None) -> bool:
     return seat in record.adapter.hint_seats(record.options)
 
 
-async def check_may_look_up(site: Site, table: Table, person: Person | None, word: str) -> None:
+async def check_may_look_up(tables: Tables, table: Table, person: Person | None, word: str) -> None:
     """A word that the table shows is explained, unless it can still be challenged."""
     seat = table.seat_of(person.id if person else None)
     view = table.view(seat)
@@ -79,8 +79,8 @@ async def check_may_look_up(site: Site, table: Table, person: Person | None, wor
     is_shown = word in {fold(each, language) for each in shown}
     if is_running and is_secret and not is_shown and not has_hints(table, seat):
         raise Refusal("word_not_played", "During this game, only words that were played are shown.")
-    stakes = await _check_not_playing(
-        site,
+    stakes = await _stakes_of(
+        tables,
         person,
         lambda other: other.id != table.id and _is_by_challenge(other.options),
         closes=not is_shown,

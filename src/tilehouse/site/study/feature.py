@@ -1,13 +1,11 @@
-"""What the study tools add to the site."""
+"""What the study tools add to the site. They store nothing."""
 
-from tilehouse.site.feature import Feature, Services
-from tilehouse.site.jobs.analysis import Analysis
-from tilehouse.site.tables.service import Tables
+from tilehouse.site.feature import Feature
+from tilehouse.site.study.service import Study
 
-
-def _set_up(services: Services) -> None:
-    bots = services[Tables].bots
-    services.add(Analysis(bots.worker, bots.long_worker))
-
-
-FEATURE = Feature(name="study", routes=["hint_routes"], set_up=_set_up)
+FEATURE = Feature(
+    name="study",
+    routes=["hint_routes"],
+    late_routes=["analysis_routes", "word_routes"],
+    set_up=lambda services: services.add(Study(services)),
+)

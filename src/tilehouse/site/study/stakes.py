@@ -11,13 +11,11 @@ from dataclasses import dataclass, field
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.records import COUNTING, Row
 from tilehouse.games.dabble.view import Hand
-from tilehouse.games.scrabble.board import RACK_SIZE, Board
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import BLANK
-from tilehouse.review.scrabble.listing import words_on
 
-# Fewer tiles than this, on a board or from a rack, are common to many games.
-_TELLING_BOARD = RACK_SIZE + 1
+# Fewer tiles than this from a rack are common to many games.
 _TELLING_RACK = 4
 _TELLING_DABBLE_RACK = 10
 
@@ -46,12 +44,9 @@ class Stakes:
                 message = "That is the position of a game that you are playing."
                 raise Refusal("position_in_play", message, table=table)
 
-    def check_board_words(self, board: Board) -> None:
-        self.check_words(words_on(board) if self.words else ())
-
-    def check_cannot_lay(self, board: Board, rack: Sequence[str]) -> None:
-        """For an answer that would be false with a word left out."""
-        self.check_words(word for word in self.words if can_lay(word, board, rack))
+    def check_cannot_lay(self, position: Position, rack: Sequence[str]) -> None:
+        """Refuses a rack that could lay a word at stake, for an answer that cannot omit it."""
+        self.check_words(word for word in self.words if can_lay(word, position, rack))
 
     def check_letters(self, letters: str) -> None:
         for table, hand in self.hands.items():
@@ -62,11 +57,12 @@ class Stakes:
 
 def is_same_game(asked: Position, own: Position) -> bool:
     """Whatever the scores and the order of the rack, and with a few tiles changed."""
-    laid = len(own.board.tiles)
+    laid, rack_size = len(own.board.tiles), own.layout.rack_size
     shared = _tiles_shared(asked.board, own.board)
-    if laid >= _TELLING_BOARD and shared >= max(_TELLING_BOARD, laid * 3 / 4):
+    # A board that one play could make is common to many games.
+    if shared > rack_size and shared >= laid * 3 / 4:
         return True
-    is_near = shared >= laid / 2 and len(asked.board.tiles) <= laid + RACK_SIZE
+    is_near = shared >= laid / 2 and len(asked.board.tiles) <= laid + rack_size
     return is_near and any(_is_same_rack(rack, own.rack) for rack in asked.racks)
 
 
@@ -82,27 +78,29 @@ def is_same_hand(letters: str, hand: Hand) -> bool:
     return shared >= max(_TELLING_DABBLE_RACK, asked.total() * 4 / 5)
 
 
-def can_lay(word: str, board: Board, rack: Sequence[str]) -> bool:
+def can_lay(word: str, position: Position, rack: Sequence[str]) -> bool:
     """Whether the rack and one line of the board spell it, whatever it would cross."""
-    lines = {*board.rows, *zip(*board.rows, strict=True)}
+    rows, letters = position.board.rows, position.tile_set.letters
     return any(
-        _spells(word, line[start:], tuple(rack))
-        for line in lines
+        _spells(word, line[start:], tuple(rack), letters)
+        for line in {*rows, *zip(*rows, strict=True)}
         for start in range(len(line))
         if not (start and line[start - 1])
     )
 
 
-def _spells(word: str, line: tuple[str, ...], rack: tuple[str, ...]) -> bool:
+def _spells(
+    word: str, line: tuple[str, ...], rack: tuple[str, ...], letters: Sequence[str]
+) -> bool:
     if not word or not line:
         return not word and not (line and line[0])
     if tile := line[0].upper():
-        return word.startswith(tile) and _spells(word[len(tile) :], line[1:], rack)
-    # A Spanish tile may be two letters.
-    for tile in {word[:1], word[:2]} & {word[:1], "CH", "LL", "RR"}:
+        return word.startswith(tile) and _spells(word[len(tile) :], line[1:], rack, letters)
+    # A tile may be two characters.
+    for tile in {word[:1], word[:2]}.intersection(letters):
         if (held := tile if tile in rack else BLANK) in rack:
             at = rack.index(held)
-            if _spells(word[len(tile) :], line[1:], rack[:at] + rack[at + 1 :]):
+            if _spells(word[len(tile) :], line[1:], rack[:at] + rack[at + 1 :], letters):
                 return True
     return False
 

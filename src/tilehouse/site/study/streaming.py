@@ -11,12 +11,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.site import limits
-from tilehouse.site.accounts import identity
 from tilehouse.site.faults import server_error
 from tilehouse.site.http import sockets
 from tilehouse.site.http.problems import malformed, problem_of
-from tilehouse.site.site import Site
-from tilehouse.site.study.asking import Student, admit
+from tilehouse.site.study.service import Study
+from tilehouse.site.study.student import Student
 
 log = logging.getLogger(__name__)
 
@@ -26,19 +25,20 @@ _REQUEST_SECONDS = 10
 
 
 async def stream(
-    socket: WebSocket, site: Site, work: Callable[[Student], AsyncGenerator[Any, None]]
+    socket: WebSocket, study: Study, work: Callable[[Student], AsyncGenerator[Any, None]]
 ) -> None:
     """Sends `{"news": ...}` for each value, then `{"problem": ...}`, which is null if all is well.
 
     Meanwhile `{"alive": true}` lets the page tell a long wait from a dead link. The work is
-    cancelled as soon as the viewer leaves.
+    cancelled as soon as the viewer leaves. The socket opens before its viewer is admitted, so that
+    a refusal can be sent.
     """
     await socket.accept()
     problem, signs_of_life = None, asyncio.create_task(_show_life(socket))
     with suppress(WebSocketDisconnect):
         try:
-            student = await admit(socket, site, await identity.visitor(socket, site))
-            with site.analysis.place(f"long {student.key}"):
+            student = await study.admit(socket)
+            with student.long_place():
                 async with aclosing(work(student)) as values:
                     await _send_all(socket, values)
         except InputError as error:

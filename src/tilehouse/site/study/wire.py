@@ -5,10 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tilehouse.games.dabble.actions import MAX_DRAFT_NUMBER
+from tilehouse.games.dabble.records import Row
+from tilehouse.games.scrabble.actions import PlaceTiles, SkipTurn, SwapTiles
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet
 from tilehouse.review.scrabble.listing import MoveList
 from tilehouse.review.scrabble.searching import Findings
+from tilehouse.site.http.bounds import SMALL
 from tilehouse.site.words.wire import WordInfo
 
 ListName = Annotated[str, Field(max_length=60)]
@@ -86,3 +90,14 @@ class WordSearch:
     matches: FoundWords
     # As in `ListedPosition`.
     withheld: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NewTry:
+    action: Annotated[PlaceTiles | SwapTiles | SkipTurn, Field(discriminator="type"), SMALL]
+
+
+@dataclass(frozen=True, slots=True)
+class NewRows:
+    rows: Annotated[tuple[Row, ...], SMALL]
+    number: Annotated[int, Field(ge=0, le=MAX_DRAFT_NUMBER)]

@@ -7,31 +7,31 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.site.study.asking import Admitted
+from tilehouse.site.study.service import Admitted, StudyService
 from tilehouse.site.study.wire import FoundWords, WordSearch
 from tilehouse.site.words.lookup import Word, word_info
 from tilehouse.site.words.wire import WordInfo
 from tilehouse.words import find
 from tilehouse.words.index import Found, WordIndex
-from tilehouse.words.language import fold
+from tilehouse.words.language import fold, language_for
 from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/words/{name}")
 
 _WORDS_LISTED = 300
-_LONGEST_RACK = 15
+# The shorter words in a longer query are not listed.
+_MOST_LETTERS = 15
 # With more, nearly every short word would be listed, and the query is only a pattern.
 _MOST_BLANKS = 3
-# In the process that does the analysis.
+# The cache is in the worker process.
 _index_of = lru_cache(maxsize=8)(WordIndex)
 
 
 @router.get("/search")
 async def search(
-    name: Word, query: Annotated[str, Query(max_length=200)], student: Admitted
+    name: Word, query: Annotated[str, Query(max_length=200)], student: Admitted, study: StudyService
 ) -> WordSearch:
-    words, stakes = await student.word_list(name), student.stakes
+    words, stakes = await study.word_list(name), student.stakes
     letters = fold("".join(query.split()), words.language)
     stakes.check_words([letters])
     stakes.check_letters(letters)
@@ -39,14 +39,14 @@ async def search(
 
 
 @router.get("/two-letter")
-async def two_letter_words(name: Word, student: Admitted) -> FoundWords:
-    words = await student.word_list(name)
+async def two_letter_words(name: Word, student: Admitted, study: StudyService) -> FoundWords:
+    words = await study.word_list(name)
     return await student.compute(_two_letter_words, words, tuple(student.stakes.words))
 
 
 @router.get("/words/{word}")
-async def meaning(name: Word, word: Word, student: Admitted) -> WordInfo:
-    return await student.look_up(await student.word_list(name), word)
+async def meaning(name: Word, word: Word, student: Admitted, study: StudyService) -> WordInfo:
+    return await student.look_up(await study.word_list(name), word)
 
 
 def _search(words: WordList, typed: str, withheld: tuple[str, ...]) -> WordSearch:
@@ -65,15 +65,15 @@ def _search(words: WordList, typed: str, withheld: tuple[str, ...]) -> WordSearc
         front_hooks=tuple(hook for hook in hooks.front if hook + query not in withheld),
         back_hooks=tuple(hook for hook in hooks.back if query + hook not in withheld),
         anagrams=_listed(anagrams.without([query, *withheld])),
-        shorter=_listed(shorter.without(withheld) if len(query) <= _LONGEST_RACK else Found()),
+        shorter=_listed(shorter.without(withheld) if len(query) <= _MOST_LETTERS else Found()),
         matches=_listed(matches.without(withheld)),
         withheld=withheld,
     )
 
 
 def _two_letter_words(words: WordList, withheld: tuple[str, ...]) -> FoundWords:
-    """Of two tiles, so Spanish has those with CH, LL and RR too."""
-    letters = shipped_tile_set("scrabble", words.language).letters
+    """The words of two tiles. A tile may be two characters, as CH is in Spanish."""
+    letters = language_for(words.language).letters
     pairs = {one + other for one in letters for other in letters} - set(letters)
     found = sorted(pair for pair in pairs if pair in words)
     listed = _listed([word for word in found if word not in withheld and not words.is_slur(word)])

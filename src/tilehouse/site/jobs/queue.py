@@ -1,9 +1,10 @@
-"""The queue for the engine's work for visitors. It is bounded, and quick jobs go first."""
+"""The bounded queue for visitors' heavy work. A quick job never waits behind a long one."""
 
 import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager
+from threading import Event
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -14,13 +15,12 @@ from tilehouse.site.jobs.worker import Worker
 Result = TypeVar("Result")
 
 
-class Analysis:
-    """See `Worker` for what a function and its arguments must be."""
+class JobQueue:
+    """Runs jobs in the two workers. `Worker` says what a function and its arguments must be."""
 
     def __init__(self, quick_worker: Worker, long_worker: Worker) -> None:
         self._quick_worker, self._long_worker = quick_worker, long_worker
-        # Apart, so that a quick answer never waits behind a simulation.
-        self._quick, self._long = _Line(), _Line()
+        self._quick, self._long = _Lane(), _Lane()
         self._places: Counter[str] = Counter()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -29,12 +29,12 @@ class Analysis:
         """How many jobs are running or waiting."""
         return self._quick.length + self._long.length
 
-    def alone(self, work: str) -> asyncio.Lock:
+    def lock_for(self, work: str) -> asyncio.Lock:
         """Held to find or make a stored result, so that a crowd has it made only once."""
         return self._locks.setdefault(work, asyncio.Lock())
 
     @contextmanager
-    def place(self, who: str) -> Iterator[None]:
+    def hold_place(self, who: str) -> Iterator[None]:
         """Held while a visitor waits or is served, so that no one visitor fills the queue."""
         if self._places[who] >= limits.ANALYSES_EACH:
             message = "You have several analyses running. Wait for one, or close its page."
@@ -49,6 +49,12 @@ class Analysis:
         """For work of about a second, which cannot be stopped."""
         async with self._quick.turn():
             return await self._quick_worker.call(function, *arguments)
+
+    async def call_long(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        """Runs `function(*arguments, stop=)`. Cancelling the call sets `stop`."""
+        async with aclosing(self.stream(_without_reports, function, *arguments)) as values:
+            result: Result = await anext(values)
+            return result
 
     async def stream(
         self, function: Callable[..., Any], *arguments: Any
@@ -70,7 +76,13 @@ class Analysis:
                 yield value
 
 
-class _Line:
+def _without_reports(
+    function: Callable[..., Any], *values: Any, stop: Event, report: object
+) -> Any:
+    return function(*values, stop=stop)
+
+
+class _Lane:
     def __init__(self) -> None:
         self._running = asyncio.Semaphore(limits.ANALYSES_RUNNING)
         self.length = 0
