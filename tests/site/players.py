@@ -49,8 +49,8 @@ class Player:
     def look(self, table_id):
         return self.ask("GET", f"/api/tables/{table_id}")["table"]
 
-    def socket(self, table_id, server=None, address="127.0.0.1", **options):
-        url = f"ws://127.0.0.1:{(server or self.server).port}/api/tables/{table_id}/socket"
+    def socket(self, table_id, server=None, address="127.0.0.1", query="", **options):
+        url = f"ws://127.0.0.1:{(server or self.server).port}/api/tables/{table_id}/socket{query}"
         headers = {"Cookie": self.cookie, "X-Forwarded-For": address}
         options = {"open_timeout": PATIENCE, "close_timeout": 1, "max_queue": None} | options
         return self._open.enter_context(

@@ -1,7 +1,8 @@
 """Collects garbage by the clock, so that no pause is long.
 
 Python collects when objects have grown in number. On a busy site each move frees as many as it
-makes, so the young ones of every game pile up, and to look through them stops all for 50 to 200 ms.
+makes, so the young ones of every game pile up, and every game waits while they are looked through.
+docs/performance.md has the pauses with and without this.
 """
 
 import gc

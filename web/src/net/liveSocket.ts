@@ -41,8 +41,9 @@ export class LiveSocket<Incoming, Outgoing> {
     path: string,
     private readonly listener: Listener<Incoming>,
   ) {
-    // The library's own wait has no chance in it, cannot be cut short, and is skipped by
+    // The library's own wait is not random, cannot be cut short, and is skipped by
     // `reconnect()`. So it is turned off, and the address is what it waits for.
+    // benchmarks/reconnect.ts compares the two.
     this.socket = new ReconnectingWebSocket(
       () => this.untilReachable().then(() => socketUrl(path)),
       [],

@@ -1,25 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useOneAtATime } from "../ui/useOneAtATime";
 import { errorText, showError } from "./problem";
 
 /** For a form: sends once at a time, and keeps the refusal. One that outlives the form is a toast. */
 export function useSending() {
-  const [busy, setBusy] = useState(false);
+  const [run, busy] = useOneAtATime();
   const [error, setError] = useState<string>();
-  const now = useRef({ busy: false, gone: false }).current;
-  useEffect(
-    () => () => {
-      now.gone = true;
-    },
-    [],
-  );
+  const isGone = useRef(false);
+  useEffect(() => () => (isGone.current = true), []);
+  const fail = (refusal: unknown) =>
+    isGone.current ? showError(refusal) : setError(errorText(refusal));
   const send = async (work: () => Promise<unknown>) => {
-    if (now.busy) return;
-    now.busy = true;
-    setBusy(true);
-    setError(undefined);
-    await work().catch((refusal) => (now.gone ? showError(refusal) : setError(errorText(refusal))));
-    now.busy = false;
-    setBusy(false);
+    await run(() => {
+      setError(undefined);
+      return work().catch(fail);
+    });
   };
   return { busy, error, send };
 }

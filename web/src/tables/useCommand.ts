@@ -1,7 +1,7 @@
-import { useRef, useState } from "preact/hooks";
 import { OFFLINE, problemText } from "../net/problem";
 import type { NewCommand, TableConnection } from "../net/tableConnection";
 import { toast } from "../ui/toast";
+import { useOneAtATime } from "../ui/useOneAtATime";
 import { command } from "./command";
 
 /** Says so if not. Kept for later, "Start" or "Agree" would act at a moment that nobody chose. */
@@ -15,16 +15,8 @@ export function checkConnected({ socket }: TableConnection): boolean {
 export function useCommand(
   connection: TableConnection,
 ): [send: (message: NewCommand) => Promise<boolean>, busy: boolean] {
-  const [busy, setBusy] = useState(false);
-  const isSending = useRef(false);
-  const send = async (message: NewCommand) => {
-    if (isSending.current || !checkConnected(connection)) return false;
-    isSending.current = true;
-    setBusy(true);
-    const isTaken = await command(connection, message);
-    isSending.current = false;
-    setBusy(false);
-    return isTaken;
-  };
+  const [run, busy] = useOneAtATime();
+  const send = async (message: NewCommand) =>
+    checkConnected(connection) && Boolean(await run(() => command(connection, message)));
   return [send, busy];
 }

@@ -1,4 +1,7 @@
-"""Site time: the wall clock, less all the time during which no server could store a move."""
+"""Site time, by which games' clocks do not run while the server is down.
+
+It is the wall clock less `lost`: all the seconds during which no server could store a move.
+"""
 
 import time
 

@@ -11,18 +11,17 @@ from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Table
 
 
-async def finished_log(tables: Any, table: Table) -> list[Any]:
-    """Until the end, the log holds the players' secrets."""
+async def finished_log(tables: Tables, table: Table) -> list[Any]:
+    """The events of a finished game of Scrabble. Until the end they hold the players' secrets."""
     if table.game != "scrabble":
         raise Refusal("no_record", "Only a game of Scrabble has a GCG record.")
     if table.status != "finished":
         raise Refusal("not_finished", "This game has not finished.")
-    events: list[Any] = await getattr(tables, "tables", tables).log(table)
-    return events
+    return await tables.log(table)
 
 
 async def record_of_table(tables: Tables, table: Table) -> Record:
-    """Of a game that finished or was called off."""
+    """The GCG record of a game that finished or was called off."""
     called_off = table.game == "scrabble" and table.status == "aborted" and table.has_begun
     events = await (tables.log(table) if called_off else finished_log(tables, table))
     return await asyncio.to_thread(record_of, events, table.names, called_off=called_off)

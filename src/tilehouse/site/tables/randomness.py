@@ -1,4 +1,4 @@
-"""The randomness behind real games."""
+"""The source of random draws in real games: the operating system's. Tests give a seeded one."""
 
 import os
 from random import SystemRandom
@@ -6,7 +6,7 @@ from random import SystemRandom
 _BYTES_AT_ONCE = 64
 
 
-class _SystemChance(SystemRandom):
+class _BufferedRandom(SystemRandom):
     """Asks the system once for a whole draw: each call gives the interpreter to another thread."""
 
     _unused = b""
@@ -20,4 +20,4 @@ class _SystemChance(SystemRandom):
 
 
 def system_randomness(_label: str) -> SystemRandom:
-    return _SystemChance()
+    return _BufferedRandom()

@@ -27,6 +27,8 @@ Close = Callable[[], Coroutine[None, None, None]]
 
 
 class Viewer:
+    """One socket to a table."""
+
     def __init__(
         self,
         room: "Room",
@@ -82,6 +84,8 @@ class Viewer:
 
 
 class Room:
+    """The viewers that this process has at one table, and its latest version."""
+
     def __init__(self, table_id: str, tables: Tables) -> None:
         self.id = table_id
         self.table: Table | None = None

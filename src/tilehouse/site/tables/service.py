@@ -126,7 +126,7 @@ class Tables:
         return await self._database.read(rows.records, ids) if ids else {}
 
     async def of_user(self, user_id: str, status: Status) -> list[AnyRecord]:
-        return await self._database.read(rows.of_user, user_id, status)
+        return await self._database.read(listings.of_user, user_id, status)
 
     async def own_list(self, user_id: str) -> list[AnyRecord]:
         return await self._database.read(listings.own_list, user_id)
@@ -135,7 +135,7 @@ class Tables:
         return await self._database.read(listings.attended, status, most)
 
     async def log(self, table: Table) -> list[Any]:
-        """Its events, which hold every rack."""
+        """A table's events. They hold every rack, so they are secret until the game is over."""
         return [entry.event for entry in await self._database.read(rows.read_log, table)]
 
     def follow(self, table_id: str, follower: Callable[[Table], object]) -> None:

@@ -1,7 +1,7 @@
 """A table: who sits where, its clock, and the game so far. Immutable.
 
-There are three scales of time. Wall time dates things for people. Site time stands still while no
-server runs. Game time starts at 0 and also stands still in a pause.
+There are three scales of time. Wall time dates things for people. Site time is the same, but does
+not run while the server is down. Game time starts at 0, and does not run in a pause either.
 """
 
 import time
@@ -42,6 +42,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Poll:
+    """An open motion, and the seats that agree. At site time `passes_at` it passes anyway."""
+
     motion: Motion
     agreed: tuple[int, ...]
     passes_at: float | None = None
@@ -68,6 +70,8 @@ class Lease:
 
 @dataclass(frozen=True, slots=True)
 class Visit:
+    """A seated person has a socket to the table through this server process."""
+
     process: str
     user_id: str
 
@@ -83,7 +87,7 @@ class Absence:
 
 @dataclass(frozen=True, slots=True)
 class FormerRating:
-    """Of someone who deleted their data during a rated game, so that the others can be rated."""
+    """The rating of someone who deleted their data in a rated game, kept to rate the others."""
 
     seat: int
     value: float
@@ -118,8 +122,11 @@ class TableRecord(Generic[Options, Action, Event]):
     plans: tuple[BotPlan[Action], ...] = ()
     lease: Lease | None = None
     visits: tuple[Visit, ...] = ()
+    # The site time at which the game is told who has gone.
     roll_call_at: float | None = None
+    # The ids of the last commands that are not in the log, so that each applies once.
     receipts: tuple[str, ...] = ()
+    # The id of the next table.
     rematch: str | None = None
     absences: tuple[Absence, ...] = ()
     # The seats that were made to resign, for being away.
@@ -140,7 +147,7 @@ class TableRecord(Generic[Options, Action, Event]):
 
     @property
     def people(self) -> dict[int, Person]:
-        """By seat."""
+        """The people who have taken seats, by seat."""
         return {n: seat.person for n, seat in enumerate(self.seats) if seat.person and seat.taken}
 
     @property
@@ -149,7 +156,7 @@ class TableRecord(Generic[Options, Action, Event]):
 
     @property
     def names(self) -> list[str]:
-        """By seat. A bot goes by its level, and no two are alike."""
+        """The name of each seat. A bot goes by its level, and no two are alike."""
         names = (s.person.name if s.person else (s.level or "").title() for s in self.seats)
         return told_apart(names)
 
@@ -181,6 +188,8 @@ class LoggedEvent:
 
 @dataclass(frozen=True, kw_only=True)
 class Table(TableRecord[Any, Any, Any]):
+    """A stored record, with the word list and the game's state that its log gives."""
+
     words: WordList
     # The log's state, and that state with the drafts applied. None before the start.
     logged: Any = None
@@ -189,7 +198,7 @@ class Table(TableRecord[Any, Any, Any]):
     unsaved: tuple[LoggedEvent, ...] = ()
 
     def but(self, **changes: Any) -> "Table":
-        """`dataclasses.replace`, for the path of every move: that takes ten times as long."""
+        """A copy with these changes. `dataclasses.replace` takes ten times as long."""
         changed = object.__new__(Table)
         vars(changed).update(vars(self), **changes)
         return changed
@@ -232,7 +241,7 @@ class Table(TableRecord[Any, Any, Any]):
         ).replayed(entries)
 
     def replayed(self, entries: Sequence[LoggedEvent]) -> "Table":
-        """A change and a load both end here, so that a cached state is always the stored one."""
+        """Applies logged events. Changes and loads both do, so a cached state is the stored one."""
         rules = self.adapter.rules
         logged = self.logged
         for entry in entries:
@@ -256,7 +265,7 @@ def _is_newer(draft: Draft, held: Draft | None) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """The circumstances of a change."""
+    """What a change is told of the world: site time as `now`, wall time, and who runs it."""
 
     now: float
     randomness: Randomness
@@ -273,5 +282,5 @@ Change = Callable[[Table, Context], Table]
 
 
 def unchanged(table: Table, _context: Context) -> Table:
-    """As a change, this has a table settled at once."""
+    """The change that does nothing. Sending it has a table's deadlines seen to at once."""
     return table

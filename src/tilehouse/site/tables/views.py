@@ -73,7 +73,7 @@ def summary(record: AnyRecord, user_id: str | None) -> TableSummary:
 
 
 def _away(table: Table) -> tuple[AwayView, ...]:
-    """A pause has no game time to count in."""
+    """Who holds up the game. Nobody does in a pause, which has no game time to count in."""
     times = ((each.seat, absence.overdue_at(each)) for each in table.absences if not table.paused)
     return tuple(AwayView(seat, at - table.origin) for seat, at in times if at is not None)
 

@@ -1,7 +1,7 @@
 """People who hold up a game by being away, and what those who stayed can do about it.
 
 Time away counts only while someone else is there to wait. So nobody gains by coming back first to
-a game that all have left, and an outage, in which site time stands still, counts for nothing.
+a game that all have left, and an outage, in which site time does not run, counts for nothing.
 """
 
 from tilehouse.errors import Refusal
@@ -29,7 +29,7 @@ def overdue_at(absence: Absence) -> float | None:
 
 
 def overdue(table: Table, context: Context) -> set[int]:
-    """Nobody is in a pause, which all agreed to."""
+    """The seats that have been away too long. There are none in a pause, which all agreed to."""
     times = {} if table.paused else {each.seat: overdue_at(each) for each in table.absences}
     return {seat for seat, at in times.items() if at is not None and at <= context.now}
 
@@ -42,7 +42,7 @@ def excused_from_calling_off(table: Table, context: Context) -> set[int]:
 
 
 def go_on_without(table: Table, context: Context, seats: set[int]) -> Table:
-    """They resign; but where all that is left is to accept the last play, they do that."""
+    """Makes overdue seats resign, or accept the last play if nothing else is left to do."""
     if not seats or not seats <= overdue(table, context):
         raise Refusal("not_away", "They have not been away for five minutes, or have come back.")
     now = table.game_time(context.now)

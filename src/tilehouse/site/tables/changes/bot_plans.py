@@ -26,7 +26,7 @@ def earliest(table: Table) -> BotPlan[Any] | None:
 
 
 def carry_out(table: Table, plan: BotPlan[Any], context: Context) -> Table:
-    """Acts at the planned time, so that a late sweep costs a bot nothing."""
+    """Makes a bot's action as of its planned time, so that a late sweep costs the bot nothing."""
     table = replace(table, plans=tuple(other for other in table.plans if other is not plan))
     try:
         changed = table.decided(plan.seat, plan.action, max(plan.at, table.latest), context)

@@ -21,7 +21,7 @@ def vote(
     agree: bool,
     is_answer: bool = False,
 ) -> Table:
-    """An answer that comes after its request has gone must not become a request itself."""
+    """Proposes, agrees to or declines a motion. A late answer never becomes a new proposal."""
     seat = playing_seat(table, user_id)
     if motion == ("pause" if table.paused else "resume"):
         return table

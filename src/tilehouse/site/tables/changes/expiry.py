@@ -21,7 +21,7 @@ def can_expire(record: AnyRecord) -> bool:
 
 
 def expires_at(record: AnyRecord) -> float | None:
-    """Unless it has a deadline, which will move it on."""
+    """The wall time at which a table expires, provided that it has no deadline to move it on."""
     if record.touched is None or not can_expire(record):
         return None
     return record.touched + (GAME_SECONDS if record.has_begun else UNUSED_SECONDS)

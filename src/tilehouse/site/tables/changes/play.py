@@ -96,7 +96,7 @@ def due_at(table: Table) -> float | None:
 
 
 def _run_clock(table: Table, context: Context) -> Table:
-    """Deadlines and bots' plans, in the order in which they fell."""
+    """Carries out the deadlines and bots' plans that are due, in the order in which they fell."""
     while (table := _summed_up(table)).status == "running" and not table.paused:
         rules, now = table.adapter.rules, table.game_time(context.now)
         deadline, plan = rules.deadline(table.state), bot_plans.earliest(table)

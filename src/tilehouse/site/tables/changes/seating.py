@@ -37,7 +37,7 @@ def new_record(
     listed: bool = False,
     rated: bool = False,
 ) -> AnyRecord:
-    """A table that has no host, or no empty seat, starts by itself when it is full."""
+    """Checks and makes a new table. With no host, or no empty seat, it starts when it is full."""
     adapter = ADAPTERS[game]
     for seat in seats:
         _check_level(adapter, seat.level)

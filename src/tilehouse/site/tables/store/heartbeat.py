@@ -1,8 +1,8 @@
-"""The heartbeat, which finds outages and dead processes.
+"""Finds outages and dead server processes, by a time that each process keeps writing.
 
-A process beats before it writes, if it has not done so lately. So a long gap between two beats was
-a time when no move could be stored anywhere. Adding the gap to `site.lost` stops site time for
-that long, which gives it back to every clock in one write.
+A process beats before it commits, if it has not done so lately. So a long gap between two beats was
+a time when no move could be stored anywhere. The gap is added to `site.lost`, which is taken off
+site time, so that every game's clock gets it back at once.
 """
 
 from dataclasses import dataclass
@@ -27,6 +27,8 @@ _SEEN = processes.update().where(processes.c.id == sa.bindparam("process"))
 
 @dataclass(frozen=True, slots=True)
 class Beat:
+    """What a beat found. `at` is its wall time, and `dead` has the ids of dead processes."""
+
     at: float
     lost: float
     has_peers: bool = False
@@ -48,11 +50,11 @@ def beat(connection: sa.Connection, clock: SiteClock, process: str) -> Beat:
     else:
         connection.execute(_SEEN, {"process": process, "seen_at": now})
     dead = frozenset(other for other, at in seen.items() if at < now - _DEAD_SECONDS)
-    remaining = frozenset(other for other in dead if not _bury(connection, other))
+    remaining = frozenset(other for other in dead if not _forget(connection, other))
     return Beat(wall, lost, has_peers=len(seen) > len(dead), dead=remaining)
 
 
-def _bury(connection: sa.Connection, process: str) -> bool:
+def _forget(connection: sa.Connection, process: str) -> bool:
     """Forgets a dead process, once no table counts anyone as connected through it."""
     if connection.scalar(sa.select(tables.c.id).where(rows.visited_by(process)).limit(1)):
         return False

@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
-from tilehouse.site.tables.schema import tables
-from tilehouse.site.tables.store.rows import of_user, records
+from tilehouse.site.tables.schema import players, tables
+from tilehouse.site.tables.store.rows import ROWS, record_of, records
 from tilehouse.site.tables.table import AnyRecord, Status
 
 _MOST_OF_A_PERSON: dict[Status, int] = {
@@ -25,6 +25,19 @@ def own_list(connection: sa.Connection, user_id: str) -> list[AnyRecord]:
 def _is_worth_listing(record: AnyRecord) -> bool:
     """Nobody saw an expired game end, so it must not just vanish."""
     return record.status != "aborted" or (record.expired and record.has_begun)
+
+
+def of_user(
+    connection: sa.Connection, user_id: str, status: Status, most: int | None = None
+) -> list[AnyRecord]:
+    """A person's tables of one status, the latest first."""
+    query = (
+        ROWS.join(players, players.c.table_id == tables.c.id)
+        .where(players.c.user_id == user_id, players.c.status == status)
+        .order_by(players.c.changed.desc())
+        .limit(most)
+    )
+    return [record_of(row) for row in connection.execute(query)]
 
 
 def attended(connection: sa.Connection, status: Status, most: int) -> list[AnyRecord]:

@@ -16,7 +16,7 @@ from tilehouse.site.db import notices
 from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.tables.changes import expiry, play
 from tilehouse.site.tables.schema import events, players, tables
-from tilehouse.site.tables.table import AnyRecord, LoggedEvent, Status, Table, TableRecord
+from tilehouse.site.tables.table import AnyRecord, LoggedEvent, Table, TableRecord
 
 Row = sa.Row[Any, Any, Any, Any]
 
@@ -91,7 +91,7 @@ def _event_codec(game: GameName) -> TypeAdapter[Any]:
 
 
 def record_of(row: Row) -> AnyRecord:
-    """From a row of `ROWS`."""
+    """Reads the record in a row of `ROWS`."""
     return _record_codec(row.game).validate_json(row.record)
 
 
@@ -155,19 +155,6 @@ def _one_copy(equipment: Any) -> Any:
     return equipment
 
 
-def of_user(
-    connection: sa.Connection, user_id: str, status: Status, most: int | None = None
-) -> list[AnyRecord]:
-    """A person's tables of one status, the latest first."""
-    query = (
-        ROWS.join(players, players.c.table_id == tables.c.id)
-        .where(players.c.user_id == user_id, players.c.status == status)
-        .order_by(players.c.changed.desc())
-        .limit(most)
-    )
-    return [record_of(row) for row in connection.execute(query)]
-
-
 def open_to(connection: sa.Connection, user_id: str) -> int:
     """How many of this person's tables are not over."""
     return connection.execute(_OPEN_TO, {"user_id": user_id}).scalar_one()
@@ -225,7 +212,7 @@ class Update:
 
 
 def save(connection: sa.Connection, updates: Sequence[Update], process: str) -> None:
-    """With a notice for the other processes."""
+    """Writes changed tables and their new events, with a notice for the other processes."""
     ids = " ".join(update.table.id for update in updates)
     appended = [event for update in updates for event in update.events]
     reseated = [update.table for update in updates if update.is_reseated]

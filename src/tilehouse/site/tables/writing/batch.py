@@ -30,6 +30,8 @@ def unknown_table() -> Refusal:
 
 @dataclass(slots=True)
 class Job:
+    """A change that waits for the writer."""
+
     table_id: str
     change: Change
     # Is told the table as committed, or why not.
@@ -39,7 +41,7 @@ class Job:
 
 @dataclass(slots=True)
 class Batch:
-    """Many tables share it, and so one sync of the disk. A fault in one spares the others."""
+    """The changes of one transaction, which share a sync of the disk but not their faults."""
 
     connection: sa.Connection
     cache: Cache

@@ -59,7 +59,7 @@ class BotTurns:
         self.long_worker.close()
 
     async def _serve(self, table_id: str) -> None:
-        """After a failure the lease runs out, and the sweep gives it to some process again."""
+        """Thinks while the lease is ours. After a failure it runs out, and is given out again."""
         try:
             while bot_plans.is_leased_to(table := self._latest[table_id], self._process):
                 with metrics.BOT_SECONDS.time():

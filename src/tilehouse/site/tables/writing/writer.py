@@ -94,7 +94,7 @@ class Writer:
                 time.sleep(max(0.0, began + _BUSY_COMMIT_SECONDS - time.monotonic()))
 
     def _take(self) -> list[Job | None]:
-        """Whatever has come in during the last commit shares the next."""
+        """The jobs for the next commit: all that came during the last. None asks for a stop."""
         taken: list[Job | None] = []
         try:
             taken.append(self._jobs.get(timeout=self._seconds_free()))
@@ -112,7 +112,7 @@ class Writer:
         return max(0.0, to_work, self._rest_until - time.monotonic())
 
     def _has_clocks(self) -> bool:
-        """Another process may have started one, and then died."""
+        """Whether any table has a deadline, even one that a process set and then died."""
         if self._next_due < math.inf:
             return True
         try:
