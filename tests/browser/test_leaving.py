@@ -33,6 +33,7 @@ def test_whoever_stayed_is_told_in_good_time_and_claims_the_win(visit, server):
     server.advance(60)
     notice = ben.get_by_role("region", name="Someone is away")
     expect(notice).to_contain_text("you can claim the win or call the game off")
+    assert in_view(button(ben, "This table").or_(ben.locator(".stage-top > :first-child")))
     check_screen(ben, "away-soon")
     button(notice, "Close").tap()
     expect(notice).to_have_count(0)
@@ -51,6 +52,10 @@ def test_whoever_stayed_is_told_in_good_time_and_claims_the_win(visit, server):
     expect(ben.get_by_role("dialog")).to_have_count(0)
     assert table_of(ben)["outcome"]["ranks"] == [2, 1]
     check_screen(ben, "away-claimed")
+    ann.goto(ben.url)
+    expect(ann.get_by_text("You were away for five minutes, which counts")).to_be_visible()
+    expect(ann.get_by_text("You were away too long.").first).to_be_visible()
+    expect(ann.get_by_text("You resigned")).to_have_count(0)
 
 
 def test_dabble_is_called_off_alone_but_not_while_offline(visit, server):

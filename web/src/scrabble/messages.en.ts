@@ -38,7 +38,8 @@ export default {
     "{words} {count, plural, one {is} other {are}} valid: {you, select, true {you gain} other {{name} gains}} {points}.",
   "told.lost_turn":
     "{words} {count, plural, one {is} other {are}} valid: {you, select, true {you lose} other {{name} loses}} the turn.",
-  "told.resigned": "{you, select, true {You} other {{name}}} resigned.",
+  "told.resigned":
+    "{away, select, true {{you, select, true {You were} other {{name} was}} away too long} other {{you, select, true {You} other {{name}}} resigned}}.",
   "told.forfeited": "{you, select, true {You} other {{name}}} ran out of time.",
   "told.also": "Also forms {words}.",
   "told.blanks": "With {tiles}.",
@@ -96,7 +97,8 @@ export default {
   "end.double": "Whoever goes out gains twice the value of the tiles left, and nobody loses any.",
   "end.scoreless":
     "Each player went three turns without a score, and loses the value of their tiles.",
-  "end.resigned": "{you, select, true {You} other {{name}}} resigned.",
+  "end.resigned":
+    "{away, select, true {{you, select, true {You were} other {{name} was}} away too long} other {{you, select, true {You} other {{name}}} resigned}}.",
   "end.forfeited": "{you, select, true {You} other {{name}}} ran out of time.",
   "end.player": "Player",
   "end.before": "Score",

@@ -42,7 +42,8 @@ export default {
     "{words} {count, plural, one {es válida} other {son válidas}}: {you, select, true {ganas} other {{name} gana}} {points}.",
   "told.lost_turn":
     "{words} {count, plural, one {es válida} other {son válidas}}: {you, select, true {pierdes} other {{name} pierde}} el turno.",
-  "told.resigned": "{you, select, true {Te rendiste} other {{name} se rindió}}.",
+  "told.resigned":
+    "{away, select, true {{you, select, true {Te ausentaste} other {{name} se ausentó}} demasiado tiempo} other {{you, select, true {Te rendiste} other {{name} se rindió}}}}.",
   "told.forfeited": "{you, select, true {Agotaste tu} other {{name} agotó su}} tiempo.",
   "told.also": "También forma {words}.",
   "told.blanks": "Con {tiles}.",
@@ -99,7 +100,8 @@ export default {
   "end.transfer": "Quien cierra suma el valor de las fichas sobrantes, y sus dueños lo restan.",
   "end.double": "Quien cierra suma el doble del valor de las fichas sobrantes, y nadie resta.",
   "end.scoreless": "Cada jugador pasó tres turnos sin puntuar y resta el valor de sus fichas.",
-  "end.resigned": "{you, select, true {Te rendiste} other {{name} se rindió}}.",
+  "end.resigned":
+    "{away, select, true {{you, select, true {Te ausentaste} other {{name} se ausentó}} demasiado tiempo} other {{you, select, true {Te rendiste} other {{name} se rindió}}}}.",
   "end.forfeited": "{you, select, true {Agotaste tu} other {{name} agotó su}} tiempo.",
   "end.player": "Jugador",
   "end.before": "Puntos",

@@ -2,6 +2,7 @@
 
 import { formatList, formatPoints } from "../i18n/format";
 import type { ScrabbleHistoryLine, ScrabbleResult } from "../net/wire";
+import { wasAway } from "../tables/absence";
 import { tileName } from "../ui/Tile";
 import { isPlayedBlank } from "../words/tiles";
 import { secondsLeft, showTime } from "./clock";
@@ -9,11 +10,11 @@ import { awaitsAcceptance, type Game, isMyTurn } from "./game";
 import { gridOf, startOf } from "./rules/setting";
 import { t } from "./text";
 
-type Told = Pick<Game, "view" | "names">;
+type Told = Pick<Game, "table" | "view" | "names">;
 
 /** The arguments of a message that speaks of a seat as "you" or by name. */
-function who({ view, names }: Told, seat: number | null) {
-  return { you: seat === view.seat, name: names[seat ?? 0] ?? "" };
+function who({ table, view, names }: Told, seat: number | null) {
+  return { you: seat === view.seat, name: names[seat ?? 0] ?? "", away: wasAway(table, seat) };
 }
 
 export function tellLine(game: Told, line: ScrabbleHistoryLine): string {
