@@ -1,1 +1,0 @@
-import{$ as e,Jt as t,Ot as n,c as r}from"./index-BYWH_LYC.js";function i({game:i,noteOn:a,...o}){let s=r(i).map(({code:e,name:t})=>({value:e,label:[t,a==null?void 0:a(e)].filter(Boolean).join(` · `)}));return t(e,{...o,label:n(`tileLanguage`),options:s})}export{i as t};

@@ -1,1 +1,0 @@
-import{Jt as e,wt as t}from"./index-BYWH_LYC.js";import{t as n}from"./text-zS6Baarx.js";function r({words:r=[]}){return r.length===0?null:e(`p`,{class:`small muted`,children:n(`withheld`,{words:t(r),count:r.length})})}export{r as t};

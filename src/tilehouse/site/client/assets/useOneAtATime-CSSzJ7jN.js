@@ -1,1 +1,0 @@
-import{Zt as e}from"./index-BYWH_LYC.js";function t(){let t=e(!1);return[async e=>{if(!t.peek())return t.value=!0,e().finally(()=>t.value=!1)},t.value]}export{t};
