@@ -1,5 +1,6 @@
 """`tilehouse users`: the host's tools for people. They are safe to use while the site runs."""
 
+from tilehouse.site.ratings.profile_store import games_finished
 import asyncio
 import secrets
 import sys
@@ -41,16 +42,16 @@ def list_users(
 ) -> None:
     """List the accounts and the guests."""
     with _opened(database) as opened, opened.reading() as connection:
-        found = users.everyone(connection)
+        found, games = users.everyone(connection), games_finished(connection)
     lines = [
         {
             "id": user.id,
             "name": user.name,
             "kind": "account" if user.password_hash else "guest",
             "joined": datetime.fromtimestamp(user.created, UTC).date().isoformat(),
-            "games": games,
+            "games": games.get(user.id, 0),
         }
-        for user, games in found
+        for user in found
         if users.name_key(text) in users.name_key(user.name)
     ]
     if as_json:
@@ -118,7 +119,7 @@ def _find(connection: sa.Connection, name: str) -> users.User:
     if user := users.find(connection, name) or users.account_named(connection, name):
         return user
     key = users.name_key(name)
-    guests = [user for user, _ in users.everyone(connection) if users.name_key(user.name) == key]
+    guests = [user for user in users.everyone(connection) if users.name_key(user.name) == key]
     if len(guests) == 1:
         return guests[0]
     cause = f"{len(guests)} guests are called" if guests else "There is no user called"

@@ -101,11 +101,9 @@ def check_free_for_guest(connection: sa.Connection, name: str) -> None:
         raise _taken(holders[0])
 
 
-def everyone(connection: sa.Connection) -> list[tuple[User, int]]:
-    """The oldest first, each with the number of games that they have finished."""
-    played = sa.select(sa.func.sum(standings.c.played)).where(standings.c.user_id == users.c.id)
-    query = _USERS.add_columns(played.scalar_subquery()).order_by(users.c.created)
-    return [(User(*user), games or 0) for *user, games in connection.execute(query)]
+def everyone(connection: sa.Connection) -> list[User]:
+    """The oldest first."""
+    return [User(*row) for row in connection.execute(_USERS.order_by(users.c.created))]
 
 
 def lock_person(connection: sa.Connection, user_id: str) -> None:

@@ -1,5 +1,6 @@
 """What chat adds to the site."""
 
+from tilehouse.site.http.rates import Rates
 from contextlib import aclosing
 
 from tilehouse.site.chat import schema, store
@@ -11,7 +12,7 @@ from tilehouse.site.tables.rooms import Rooms
 
 
 def _set_up(services: Services) -> None:
-    services.add(Chat(services[Database], services[Rooms]))
+    services.add(Chat(services[Database], services[Rates], services[Rooms]))
     services[Notices].listen(store.TOPIC, services[Chat].changed)
 
 

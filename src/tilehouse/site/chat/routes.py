@@ -2,29 +2,22 @@
 
 from fastapi import APIRouter
 
-from tilehouse.site import limits
 from tilehouse.site.accounts.identity import Named, Visitor
-from tilehouse.site.chat import store as chat
-from tilehouse.site.chat.service import clean_line, heard_by, is_aside
+from tilehouse.site.chat.service import ChatService
 from tilehouse.site.chat.wire import ChatMessage, NewChatLine
-from tilehouse.site.http import rates
-from tilehouse.site.site import SiteOf
+from tilehouse.site.tables.service import TablesService
 
 router = APIRouter(prefix="/api/tables/{table_id}/chat")
 
 
 @router.get("")
-async def listen(table_id: str, site: SiteOf, person: Visitor) -> ChatMessage:
-    table = await site.tables.get(table_id)
-    lines = await site.database.read(chat.lines_at, [table.id])
-    return heard_by(person.id if person else None, table, lines[table.id])
+async def listen(table_id: str, chat: ChatService, tables: TablesService, person: Visitor) -> ChatMessage:
+    return await chat.heard_by(person.id if person else None, await tables.get(table_id))
 
 
 @router.post("")
-async def say(table_id: str, body: NewChatLine, site: SiteOf, person: Named) -> ChatMessage:
-    table = await site.tables.get(table_id)
-    text, aside = clean_line(body.text, table), is_aside(table, person.id)
-    await rates.spend(site.database, limits.CHAT, person.id)
-    await site.database.write(chat.say, table.id, person.id, text, aside, limits.CHAT_LINES)
-    site.tables.notices.hurry()
-    return await listen(table_id, site, person)
+async def say(
+    table_id: str, body: NewChatLine, chat: ChatService, tables: TablesService, person: Named
+) -> ChatMessage:
+    await chat.say(person.id, await tables.get(table_id), body.text)
+    return await listen(table_id, chat, tables, person)

@@ -1,98 +1,53 @@
-"""Who hears what at a table, and telling the sockets that this process has to it.
+"""Stores what is said at a table, and sends it down the sockets that this process has to it.
 
-Spectators may have an engine or a dictionary open, so the players do not hear them until the game
-is over. As with views, nothing queues: a socket is sent the latest lines when it can take them.
+Nothing queues: a socket is sent the latest lines when it can take them.
 """
 
 import asyncio
-import re
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Annotated
 
 from pydantic_core import to_json
 
-from tilehouse.errors import Refusal
 from tilehouse.site import limits
-from tilehouse.site.accounts.alike_names import told_apart
-from tilehouse.site.chat import store as chat
-from tilehouse.site.chat.store import ChatLine
-from tilehouse.site.chat.wire import ChatMessage
-from tilehouse.site.db.database import Database, Unavailable
+from tilehouse.site.chat import rules, store
+from tilehouse.site.chat.wire import ChatLine, ChatMessage
+from tilehouse.site.db.database import Database
+from tilehouse.site.db.rereading import Rereader
+from tilehouse.site.http.rates import Rates
+from tilehouse.site.http.services import provided
 from tilehouse.site.tables.rooms import Room, Rooms, Viewer
-from tilehouse.site.tables.table import AnyRecord, Table
-from tilehouse.words import visible
-
-_MOST_READ_AT_ONCE = 100
-_RETRY_SECONDS = 1.0
-
-
-def clean_line(text: str, table: Table) -> str:
-    most = limits.CHAT_LENGTH
-    fits = len(text) <= most * visible.CODE_POINTS_EACH
-    line = visible.tidied(visible.without_controls(text)) if fits else text
-    if len(line) > most or not text.strip():
-        raise Refusal(
-            "bad_chat", f"A message has 1 to {most} characters.", most=most, cause="length"
-        )
-    if not visible.can_be_seen(line):
-        message = "A message needs a character that can be seen."
-        raise Refusal("bad_chat", message, most=most, cause="unseen")
-    if visible.has_heap_of_marks(line):
-        message = "A message cannot have so many accents on one letter."
-        raise Refusal("bad_chat", message, most=most, cause="marks")
-    words = re.findall(r"\w+", visible.without_invisible(line))
-    if table.options.family_filter and any(map(table.words.is_slur, words)):
-        raise Refusal("chat_filtered", "The family filter does not allow one of those words.")
-    return line
-
-
-def is_aside(table: AnyRecord, user_id: str) -> bool:
-    return table.status == "running" and table.seat_of(user_id) is None
-
-
-def heard_by(user_id: str | None, table: AnyRecord, lines: Sequence[ChatLine]) -> ChatMessage:
-    is_playing = _is_playing(user_id, table)
-    heard = [line for line in lines if not (line.aside and is_playing)]
-    # The players come first, so that no spectator can push one of them off their name.
-    people = {person.id: person.name for person in table.people.values()}
-    people |= {line.user_id: line.name for line in heard}
-    shown = dict(zip(people, told_apart(people.values()), strict=True))
-    return ChatMessage(lines=tuple(replace(line, name=shown[line.user_id]) for line in heard))
-
-
-def _is_playing(user_id: str | None, table: AnyRecord) -> bool:
-    return table.status == "running" and table.seat_of(user_id) is not None
+from tilehouse.site.tables.table import Table
 
 
 class Chat:
-    def __init__(self, database: Database, rooms: Rooms) -> None:
-        self._database, self._rooms = database, rooms
-        self._stale: set[str] = set()
-        self._reading: asyncio.Task[None] | None = None
+    def __init__(self, database: Database, rates: Rates, rooms: Rooms) -> None:
+        self._database, self._rates, self._rooms = database, rates, rooms
+        self._rereader = Rereader(self._read)
         self._unsent: dict[Viewer, str] = {}
         self._sending: dict[Viewer, asyncio.Task[None]] = {}
 
+    async def heard_by(self, user_id: str | None, table: Table) -> ChatMessage:
+        lines = await self._database.read(store.lines_at, [table.id])
+        return rules.heard_by(user_id, table, lines[table.id])
+
+    async def say(self, user_id: str, table: Table, text: str) -> None:
+        line, aside = rules.clean_line(text, table), rules.is_aside(table, user_id)
+        await self._rates.spend(limits.CHAT, user_id)
+        await self._database.write(store.say, table.id, user_id, line, aside, limits.CHAT_LINES)
+
     def changed(self, table_id: str | None) -> None:
-        """A notice's handler."""
-        self._stale.update(self._rooms.open if table_id is None else [table_id])
-        if self._stale and (self._reading is None or self._reading.done()):
-            self._reading = asyncio.create_task(self._read())
+        """Handles a notice that something was said at this table, or for None at any."""
+        self._rereader.mark_stale(self._rooms.open if table_id is None else [table_id])
 
     async def aclose(self) -> None:
-        for task in filter(None, [self._reading, *self._sending.values()]):
+        self._rereader.cancel()
+        for task in self._sending.values():
             task.cancel()
 
-    async def _read(self) -> None:
-        while self._stale:
-            taken = (self._stale.pop() for _ in range(min(len(self._stale), _MOST_READ_AT_ONCE)))
-            ids = [table_id for table_id in taken if table_id in self._rooms.open]
-            try:
-                found = await self._database.read(chat.lines_at, ids) if ids else {}
-            except Unavailable:
-                self._stale.update(ids)
-                await asyncio.sleep(_RETRY_SECONDS)
-                continue
-            for table_id, lines in found.items():
+    async def _read(self, table_ids: list[str]) -> None:
+        if ids := [table_id for table_id in table_ids if table_id in self._rooms.open]:
+            for table_id, lines in (await self._database.read(store.lines_at, ids)).items():
                 if room := self._rooms.open.get(table_id):
                     self._tell(room, lines)
 
@@ -101,9 +56,10 @@ class Chat:
             return
         texts: dict[bool, str] = {}
         for viewer in room.viewers:
-            is_playing = _is_playing(viewer.user_id, room.table)
+            is_playing = rules.is_playing(viewer.user_id, room.table)
             if is_playing not in texts:
-                texts[is_playing] = to_json(heard_by(viewer.user_id, room.table, lines)).decode()
+                heard = rules.heard_by(viewer.user_id, room.table, lines)
+                texts[is_playing] = to_json(heard).decode()
             self._unsent[viewer] = texts[is_playing]
             if viewer not in self._sending:
                 self._sending[viewer] = asyncio.create_task(self._send(viewer))
@@ -114,3 +70,6 @@ class Chat:
                 await viewer.send(text)
         finally:
             del self._sending[viewer]
+
+
+ChatService = Annotated[Chat, provided(Chat)]

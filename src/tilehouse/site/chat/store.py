@@ -1,5 +1,6 @@
 """What was said at each table. A line shows its author's present name, and goes with them."""
 
+from tilehouse.site.chat.wire import ChatLine
 import time
 from collections import defaultdict
 from collections.abc import Collection
@@ -23,17 +24,6 @@ _LINES = (
     .where(chat.c.table_id.in_(sa.bindparam("ids", expanding=True)))
     .order_by(chat.c.table_id, chat.c.number)
 )
-
-
-@dataclass(frozen=True, slots=True)
-class ChatLine:
-    """An `aside` is a spectator's remark during the game. The players see it afterwards."""
-
-    number: int
-    user_id: str
-    name: str
-    text: str
-    aside: bool
 
 
 def say(

@@ -3,8 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tilehouse.site.chat.store import ChatLine
 from tilehouse.site.http.bounds import Text
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    """An `aside` is a spectator's remark during the game. The players see it afterwards."""
+
+    number: int
+    user_id: str
+    name: str
+    text: str
+    aside: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,18 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from tilehouse.site.db.database import Database
-from tilehouse.site.db.schema import metadata
+from tilehouse.site.db.schema import metadata, rates
 from tilehouse.site.tables.schema import processes
 
 _LEAST_FREE_BYTES = 1024 * 1024
 
 
-def file_fault(database: Database) -> str | None:
-    """SQLite goes on writing to a file that it has open, and so notices these late or never."""
+def quick_fault(connection: sa.Connection, database: Database) -> str | None:
+    """Asks whether the database answers, and says what is wrong with its file, if anything is.
+
+    SQLite goes on writing to a file that it has open, and so notices such faults late or never.
+    """
+    connection.execute(sa.select(1))
     if not (file := database.file):
         return None
     if not database.is_in_place():
@@ -33,7 +37,8 @@ def read_every_table(connection: sa.Connection) -> None:
 
 
 def write_and_undo(connection: sa.Connection) -> None:
-    """An update to the same value would not do: SQLite leaves such a page unwritten."""
-    name = secrets.token_hex(6)
-    connection.execute(processes.insert(), {"id": name, "seen_at": 0})
-    connection.execute(processes.delete().where(processes.c.id == name))
+    """Adds a row and deletes it. An update to the same value would not do, because SQLite
+    leaves such a page unwritten."""
+    key = secrets.token_hex(6)
+    connection.execute(rates.insert(), {"key": key, "count": 0, "ends_at": 0})
+    connection.execute(rates.delete().filter_by(key=key))

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder, expanded
-from tilehouse.site.db.file_turns import FileTurns, NoTurn
+from tilehouse.site.db.write_lock import WriteLock, LockFailed
 
 Result = TypeVar("Result")
 
@@ -80,7 +80,7 @@ class Database:
         self.url = _parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
-        self._turns = FileTurns(self.file) if self.file else None
+        self._lock = WriteLock(self.file) if self.file else None
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(_WRITERS, "write")
         # The cause of its latest error. Whoever then finds it sound clears this.
@@ -130,10 +130,10 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self, patience: float = _LOCK_SECONDS) -> Iterator[sa.Connection]:
+    def writing(self, wait_seconds: float = _LOCK_SECONDS) -> Iterator[sa.Connection]:
         """A transaction, which is on the disk when the block ends."""
         self._require_file()
-        with _failures_refused(), self._turn(patience), self.engine.begin() as connection:
+        with _failures_refused(), self._locked(wait_seconds), self.engine.begin() as connection:
             # In SQLite, one that began as a read could fail at its first write, without waiting.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
@@ -161,15 +161,15 @@ class Database:
             if connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal":
                 return
             # SQLite does not wait for the lock that this needs when another process wants it too.
-            with self._turn(FOR_EVER):
+            with self._locked(FOR_EVER):
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
-        if self._turns:
-            self._turns.close()
+        if self._lock:
+            self._lock.close()
 
     def _require_file(self, *_arguments: Any) -> None:
         """A write to a deleted file would be lost, and a new connection would make an empty one."""
@@ -186,8 +186,8 @@ class Database:
     def _note_file(self, *_arguments: Any) -> None:
         self._opened = self.file.stat() if self.file else None
 
-    def _turn(self, patience: float) -> AbstractContextManager[None]:
-        return self._turns.take(patience) if self._turns else nullcontext()
+    def _locked(self, wait_seconds: float) -> AbstractContextManager[None]:
+        return self._lock.held(wait_seconds) if self._lock else nullcontext()
 
 
 def lift_time_limits(connection: sa.Connection) -> None:
@@ -251,7 +251,7 @@ def _code_of(error: sa.exc.StatementError) -> int | str | None:
 def _failures_refused() -> Iterator[None]:
     try:
         yield
-    except NoTurn as error:
+    except LockFailed as error:
         raise Unavailable from error
     except sa.exc.SQLAlchemyError as error:
         if is_failure(error):

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# One row. See `pulse`.
+# One row: the site's secret, its latest heartbeat, and the seconds lost to outages.
 site = sa.Table(
     "site",
     metadata,

@@ -1,5 +1,7 @@
 """What the lobby adds to the site."""
 
+from tilehouse.site.http.rates import Rates
+from tilehouse.site.words.service import WordLists
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.notices import Notices
 from tilehouse.site.feature import Feature, PersonalPart, Services
@@ -10,7 +12,7 @@ from tilehouse.site.tables.service import Tables
 
 
 def _set_up(services: Services) -> None:
-    services.add(Pairing(services[Database], services[Tables]))
+    services.add(Pairing(services[Database], services[Rates], services[WordLists], services[Tables]))
     services[Notices].listen(store.TOPIC, services[Pairing].changed)
 
 

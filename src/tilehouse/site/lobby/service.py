@@ -1,5 +1,14 @@
-"""One browser's wait for an opponent. It lasts as long as the browser's socket does."""
+"""Quick pairing, as one process sees it: the browsers that are waiting for an opponent."""
 
+from tilehouse.site.http.rates import Rates
+from tilehouse.site.words.service import WordLists
+import re
+from functools import cached_property
+from typing import Annotated
+from tilehouse.site import limits
+from tilehouse.site.http.problems import not_found
+from tilehouse.site.http.services import provided
+from tilehouse.site.lobby.wire import PoolView
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -7,8 +16,8 @@ from contextlib import asynccontextmanager, suppress
 
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.db.database import Database, Unavailable
-from tilehouse.site.lobby import store as seeks
-from tilehouse.site.lobby.pools import Language, Pool
+from tilehouse.site.lobby import store
+from tilehouse.site.lobby.quick_games import QuickGame, quick_games
 from tilehouse.site.lobby.store import Seek, Seeker
 from tilehouse.site.tables.changes import seating
 from tilehouse.site.tables.service import Tables
@@ -16,9 +25,12 @@ from tilehouse.site.tables.table import AnyRecord, Seat, unchanged
 from tilehouse.words.wordlist import WordList
 
 _OFFER_POLL_SECONDS = 1.0
+_TICKET = re.compile("[A-Za-z0-9_-]{1,40}")
 
 
 class Wait:
+    """One browser's wait for an opponent. It lasts as long as the browser's socket does."""
+
     def __init__(self, database: Database, tables: Tables, seeker: Seeker) -> None:
         self.seek = Seek("waiting")
         self.has_news = asyncio.Event()
@@ -36,24 +48,23 @@ class Wait:
             self.has_news.set()
 
     async def stages(self) -> AsyncIterator[Seek]:
-        """Each new one, up to the last."""
-        await self._step(seeks.enter)
+        """The seek at each new stage, up to its last."""
+        await self._step(store.enter)
         yield self.seek
         while self.seek.stage in ("waiting", "offered", "accepted"):
             before = self.seek
-            seconds = _OFFER_POLL_SECONDS if before.offer else seeks.REFRESH_SECONDS
+            seconds = _OFFER_POLL_SECONDS if before.offer else store.REFRESH_SECONDS
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.has_news.wait(), seconds)
             if self._is_stopped:
                 return
             self.has_news.clear()
-            await self._step(seeks.advance, self._accepted)
+            await self._step(store.advance, self._accepted)
             if self.seek != before:
                 yield self.seek
 
     async def _step(self, step: Callable[..., Seek], *more: str | None) -> None:
         seek = await self._database.write(step, self._seeker, self._tables.clock.now(), *more)
-        self._tables.notices.hurry()
         if seek.stage == "paired" and seek.offer:
             # Starts the game now, and not at the next sweep.
             await self._tables.change(seek.offer, unchanged)
@@ -61,28 +72,43 @@ class Wait:
 
 
 class Pairing:
-    def __init__(self, database: Database, tables: Tables) -> None:
-        self._database, self._tables = database, tables
+    def __init__(self, database: Database, rates: Rates, word_lists: WordLists, tables: Tables) -> None:
+        self._database, self._rates, self._tables = database, rates, tables
+        self._word_lists = word_lists
         self._waits: defaultdict[str, set[Wait]] = defaultdict(set)
 
+    @cached_property
+    def _games(self) -> dict[str, tuple[QuickGame, str]]:
+        return quick_games()
+
     def changed(self, user_id: str | None) -> None:
-        """A notice's handler."""
+        """Handles a notice that this user's seek has changed, or for None anyone's."""
         for waits in self._waits.values() if user_id is None else [self._waits.get(user_id, ())]:
             for wait in waits:
                 wait.has_news.set()
 
+    async def offered(self) -> tuple[PoolView, ...]:
+        counts = await self._database.read(store.waiting, self._tables.clock.now())
+        games = self._games.items()
+        return tuple(PoolView(name, *game, counts.get(name, 0)) for name, game in games)
+
     @asynccontextmanager
-    async def wait(
-        self, user_id: str, ticket: str, pool: Pool, language: Language, words: WordList
-    ) -> AsyncIterator[Wait]:
+    async def wait(self, user_id: str, name: str, ticket: str) -> AsyncIterator[Wait]:
+        """A wait for the quick game of this name. A browser that reconnects keeps its ticket."""
+        if name not in self._games or not _TICKET.fullmatch(ticket):
+            raise not_found()
+        await self._rates.spend(limits.SEEKS, user_id)
+        quick, language = self._games[name]
+        words = await asyncio.to_thread(self._word_lists.choose, None, quick.game, language)
+        await self._word_lists.keep(words)
+
         def table_for(people: Sequence[Person]) -> AnyRecord:
-            seats, options = [Seat(person) for person in people], pool.options(language)
+            seats, options = [Seat(person) for person in people], quick.options(language)
             return seating.new_record(
-                pool.game, options, words, seats, host=None, listed=True, rated=True
+                quick.game, options, words, seats, host=None, listed=True, rated=True
             )
 
-        await asyncio.to_thread(self._tables.shelf.keep, words)
-        seeker = Seeker(user_id, ticket, pool.name(language), table_for)
+        seeker = Seeker(user_id, ticket, name, table_for)
         wait = Wait(self._database, self._tables, seeker)
         self._waits[user_id].add(wait)
         try:
@@ -92,4 +118,7 @@ class Pairing:
             if not self._waits[user_id]:
                 del self._waits[user_id]
             with suppress(Unavailable):  # A row that is left behind answers no offer.
-                await self._database.write(seeks.leave, seeker)
+                await self._database.write(store.leave, seeker)
+
+
+PairingService = Annotated[Pairing, provided(Pairing)]

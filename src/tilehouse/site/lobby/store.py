@@ -32,7 +32,7 @@ _SEEKS = sa.select(seeks, users.c.name).join(users)
 
 @dataclass(frozen=True, slots=True)
 class Seeker:
-    """A browser keeps its `ticket` when it reconnects. `table_for` makes the pool's table."""
+    """`pool` is the name of the quick game that they wait for, and `table_for` makes its table."""
 
     user_id: str
     ticket: str

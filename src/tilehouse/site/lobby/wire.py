@@ -4,22 +4,24 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.site.http.wire import Problem
-from tilehouse.site.lobby.pools import Language, Pool
+from tilehouse.site.lobby.quick_games import QuickGame
 from tilehouse.site.lobby.store import Stage
 from tilehouse.site.tables.wire import TableSummary
 
 
 @dataclass(frozen=True, slots=True)
 class PoolView:
+    """A quick game in one language, and how many people are waiting for it."""
+
     name: str
-    pool: Pool
-    language: Language
+    pool: QuickGame
+    language: str
     waiting: int
 
 
 @dataclass(frozen=True, slots=True)
 class LobbyTable:
-    """`minutes` are as in a `Pool`, or null for an untimed game."""
+    """`minutes` are as in a `QuickGame`, or null for an untimed game."""
 
     table: TableSummary
     language: str

@@ -1,5 +1,7 @@
 """What ratings add to the site."""
 
+from tilehouse.site.db.database import Database
+from tilehouse.site.ratings.service import Ratings
 from tilehouse.site.feature import Feature, PersonalPart, Services
 from tilehouse.site.ratings import store
 from tilehouse.site.ratings.schema import results, standings
@@ -8,7 +10,8 @@ from tilehouse.site.tables.store.seats import ErasureHooks
 
 
 def _set_up(services: Services) -> None:
-    services[Tables].on_finish(store.record)
+    services.add(Ratings(services[Database]))
+    services[Tables].on_finish(store.record_game)
     services[ErasureHooks].append(store.with_rating_kept)
 
 

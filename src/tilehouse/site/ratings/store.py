@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.db import locks
-from tilehouse.site.ratings import rating as ratings
+from tilehouse.site.ratings.rating import SETTLED_AFTER, best_play, rate
 from tilehouse.site.ratings.rating import Rating
 from tilehouse.site.ratings.schema import results, standings
 from tilehouse.site.tables.table import AnyRecord, FormerRating, Table
@@ -27,13 +27,15 @@ class Standing:
 
     @property
     def tier(self) -> int:
-        return (self.rated > 0) + (self.rated >= ratings.SETTLED_AFTER)
+        return (self.rated > 0) + (self.rated >= SETTLED_AFTER)
 
     def with_games(self, played: int, won: int, top_score: int) -> "Standing":
         top_score = max(self.top_score, top_score)
         return replace(self, played=self.played + played, won=self.won + won, top_score=top_score)
 
 
+# Two games that share a player are rated one after the other. Lock any tables before this.
+_LOCK = "standings"
 STANDING = [standings.c[field.name] for field in fields(Standing)]
 _IS_RECORDED = sa.select(results.c.user_id).where(results.c.table_id == sa.bindparam("id"))
 _RECORD = results.insert()
@@ -53,27 +55,25 @@ _SAVE = sa.text("""
 """)
 
 
-def hold_standings(connection: sa.Connection) -> None:
-    """Two games that share a player must be rated one after the other. Lock any tables first."""
-    locks.hold(connection, "standings")
+def record_game(connection: sa.Connection, table: Table) -> None:
+    """Stores a finished game's results and ratings.
 
-
-def record(connection: sa.Connection, table: Table) -> None:
-    """The finish hook. It shares the game's last commit, so no crash can skip it or repeat it."""
+    It shares the game's last commit, so no crash can skip it or repeat it.
+    """
     outcome = table.outcome
     if outcome is None or len(table.seats) < 2 or not table.people:
         return
-    hold_standings(connection)
+    locks.hold(connection, _LOCK)
     if connection.execute(_IS_RECORDED, {"id": table.id}).first():
         return
-    known = _standings(connection, table.game, [person.id for person in table.people.values()])
+    known = standings_of(connection, table.game, [person.id for person in table.people.values()])
     seats = {seat: person.id for seat, person in table.people.items() if person.id in known}
     rated: dict[int, Rating] = {}
     before = {each.seat: Rating(each.value, each.deviation) for each in table.former_ratings}
     before |= {n: Rating(known[each].rating, known[each].deviation) for n, each in seats.items()}
     if table.rated and len(before) > 1:
         ranks = [outcome.ranks[seat] for seat in before]
-        rated = dict(zip(before, ratings.rate(list(before.values()), ranks), strict=True))
+        rated = dict(zip(before, rate(list(before.values()), ranks), strict=True))
     lines, changed = [], {}
     for seat, user_id in seats.items():
         line = _line(table, seat, known[user_id], rated.get(seat))
@@ -93,14 +93,14 @@ def with_rating_kept(connection: sa.Connection, table: AnyRecord, user_id: str) 
     seat = table.seat_of(user_id)
     if seat is None or not table.rated or table.status != "running":
         return table
-    standing = _standings(connection, table.game, [user_id]).get(user_id, Standing())
+    standing = standings_of(connection, table.game, [user_id]).get(user_id, Standing())
     former = FormerRating(seat, standing.rating, standing.deviation)
     return replace(table, former_ratings=(*table.former_ratings, former))
 
 
 def hand_over(connection: sa.Connection, guest_id: str, user_id: str | None) -> None:
     """Adds a guest's standings to an account's. An account that has a rating keeps it."""
-    hold_standings(connection)  # For an erasure too, or a game could be rated meanwhile.
+    locks.hold(connection, _LOCK)  # For an erasure too, or a game could be rated meanwhile.
     if user_id is None:
         return
     shared = sa.select(results.c.table_id).filter_by(user_id=user_id)
@@ -109,7 +109,7 @@ def hand_over(connection: sa.Connection, guest_id: str, user_id: str | None) -> 
     won = sa.func.count().filter(results.c.won)
     sums = sa.select(results.c.game, sa.func.count(), won, sa.func.max(results.c.score))
     for game, *games in connection.execute(sums.where(theirs).group_by(results.c.game)).all():
-        known = _standings(connection, game, [guest_id, user_id])
+        known = standings_of(connection, game, [guest_id, user_id])
         guest, kept = known[guest_id], known[user_id]
         if kept.rated:
             unrated = {"rating_before": None, "rating_after": None}
@@ -122,7 +122,7 @@ def hand_over(connection: sa.Connection, guest_id: str, user_id: str | None) -> 
 def _line(table: Table, seat: int, old: Standing, new: Rating | None) -> dict[str, Any]:
     assert table.outcome
     ranks = table.outcome.ranks
-    word, points = ratings.best_play(table, seat)
+    word, points = best_play(table, seat)
     return {
         "table_id": table.id,
         "game": table.game,
@@ -137,8 +137,8 @@ def _line(table: Table, seat: int, old: Standing, new: Rating | None) -> dict[st
     }
 
 
-def _standings(connection: sa.Connection, game: str, ids: list[str]) -> dict[str, Standing]:
-    """Of those who are still users."""
+def standings_of(connection: sa.Connection, game: str, ids: list[str]) -> dict[str, Standing]:
+    """By user, for those of `ids` who still exist."""
     found = connection.execute(_OF_USERS, {"game": game, "ids": ids})
     return {user_id: Standing() if row[0] is None else Standing(*row) for user_id, *row in found}
 

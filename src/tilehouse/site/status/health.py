@@ -1,9 +1,11 @@
 """Whether this process can serve a game. It looks while nobody plays too, and logs each fault."""
 
+from typing import Annotated
+from tilehouse.site.http.services import provided
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 import sqlalchemy as sa
@@ -31,7 +33,7 @@ class Health:
 
     @asynccontextmanager
     async def watching(self) -> AsyncIterator[None]:
-        watches = [*map(asyncio.create_task, (self._keep_looking(), self._keep_reviving()))]
+        watches = [asyncio.create_task(_repeat(w)) for w in (self.is_well, self.revive_workers)]
         try:
             yield
         finally:
@@ -41,24 +43,14 @@ class Health:
                     await task
 
     async def is_well(self) -> bool:
-        """Those who ask at once share one look."""
+        """Looks for a fault now. Those who ask at once share one look."""
         if self._look is None or self._look.done():
             self._look = asyncio.create_task(self._note_fault())
         await asyncio.shield(self._look)
         return self._fault is None
 
-    async def _keep_looking(self) -> None:
-        while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            await self.is_well()
-
-    async def _keep_reviving(self) -> None:
-        while True:
-            await asyncio.sleep(LOOK_SECONDS)
-            await self.revive_workers()
-
     async def revive_workers(self) -> None:
-        """One that has died is no fault, unless another cannot start. That is slow to find out."""
+        """Starts again any engine process that has died. Only a failure to start is a fault."""
         try:
             for worker in (self._tables.bots.worker, self._tables.bots.long_worker):
                 if worker.is_down:
@@ -82,18 +74,14 @@ class Health:
 
     async def _find_fault(self) -> str | None:
         database = self._database
-        if fault := database.damage or await database.read(self._glance):
+        if fault := database.damage or await database.read(checks.quick_fault, database):
             return fault
         if database.last_error or time.monotonic() >= self._trial_at:
             await self._try_storing()
         return self._tables.fault or self._engine_fault
 
-    def _glance(self, connection: sa.Connection) -> str | None:
-        connection.execute(sa.select(1))
-        return checks.file_fault(self._database)
-
     async def _try_storing(self) -> None:
-        """It stays due until it has passed."""
+        """Reads every table and makes a trial write. The trial stays due until it has passed."""
         self._trial_at = 0
         await self._database.read(checks.read_every_table)
         await self._database.write(checks.write_and_undo)
@@ -101,3 +89,12 @@ class Health:
         if cause and not self._fault:
             log.warning("The database failed for a moment", extra={"cause": cause})
         self._trial_at = time.monotonic() + TRIAL_WRITE_SECONDS
+
+
+HealthService = Annotated[Health, provided(Health)]
+
+
+async def _repeat(work: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        await asyncio.sleep(LOOK_SECONDS)
+        await work()

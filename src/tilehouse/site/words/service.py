@@ -1,7 +1,7 @@
 """The word lists that a new game may choose, and those that past games have used."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, get_args
 
 from tilehouse.games.protocol import GameName
 from tilehouse.site.db.database import Database
@@ -9,7 +9,7 @@ from tilehouse.site.http.services import provided
 from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.words.store import WordListStore
 from tilehouse.site.words.wire import WordListInfo
-from tilehouse.words.language import LANGUAGES
+from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
 from tilehouse.words.store import available_lists, default_name, named_list
 from tilehouse.words.wordlist import WordList
 
@@ -31,9 +31,9 @@ class WordLists:
         return await self._database.read(self._store.get, digest)
 
     def choose(
-        self, name: str | None, game: GameName = "scrabble", language: str = "en"
+        self, name: str | None, game: GameName = "scrabble", language: str = DEFAULT_LANGUAGE
     ) -> WordList:
-        """Never opens a file by that name, which comes from a visitor."""
+        """The list of this name, or else the default. A name never opens a file by its path."""
         name = name or self._default(game, language)
         if self._hosts_own is not None and name == self._hosts_own.name:
             return self._hosts_own
@@ -44,12 +44,13 @@ class WordLists:
         if self._hosts_own is not None:
             languages[self._hosts_own.name] = self._hosts_own.language
         return tuple(
-            WordListInfo(
-                name, language, tuple(g for g in ADAPTERS if self._default(g, language) == name)
-            )
-            for name, language in languages.items()
-            if language in LANGUAGES
+            WordListInfo(name, code, self._games_defaulting_to(name, code))
+            for name, code in languages.items()
+            if language_for(code).lists
         )
+
+    def _games_defaulting_to(self, name: str, language: str) -> tuple[GameName, ...]:
+        return tuple(game for game in get_args(GameName) if self._default(game, language) == name)
 
     def _default(self, game: GameName, language: str) -> str:
         if self._hosts_own is not None and self._hosts_own.language == language:

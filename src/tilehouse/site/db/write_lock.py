@@ -16,11 +16,11 @@ from filelock import lock_descriptor, unlock_descriptor
 _POLL_SECONDS = 0.001
 
 
-class NoTurn(Exception):
+class LockFailed(Exception):
     """Another process keeps the lock, or its file cannot be used."""
 
 
-class FileTurns:
+class WriteLock:
     def __init__(self, database: Path) -> None:
         self._path = f"{database}-lock"
         self._threads = threading.Lock()
@@ -28,9 +28,9 @@ class FileTurns:
         self._descriptor: int | None = None
 
     @contextmanager
-    def take(self, patience: float) -> Iterator[None]:
+    def held(self, wait_seconds: float) -> Iterator[None]:
         with self._threads:
-            descriptor = self._locked(time.monotonic() + patience)
+            descriptor = self._locked(time.monotonic() + wait_seconds)
             try:
                 yield
             finally:
@@ -48,8 +48,8 @@ class FileTurns:
                 self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600)
             while not lock_descriptor(self._descriptor, blocking=False):
                 if time.monotonic() > deadline:
-                    raise NoTurn("another process has been writing to it for too long")
+                    raise LockFailed("another process has been writing to it for too long")
                 time.sleep(_POLL_SECONDS)
         except OSError as error:
-            raise NoTurn(error) from error
+            raise LockFailed(error) from error
         return self._descriptor

@@ -1,5 +1,6 @@
 """The games that quick pairing offers. Few, so that people meet."""
 
+from tilehouse.words.language import languages
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,31 +9,35 @@ from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.protocol import GameName
 from tilehouse.games.scrabble.options import ScrabbleOptions
 
-Language = Literal["en", "es"]
-
-
 @dataclass(frozen=True, slots=True)
-class Pool:
+class QuickGame:
     """`minutes` are each player's in Scrabble, and each round's in Dabble."""
 
     game: GameName
     minutes: int
     overtime_minutes: int = 0
 
-    def name(self, language: Language) -> str:
-        return f"{self.game}-{self.minutes}-{language}"
-
-    def options(self, language: Language) -> ScrabbleOptions | DabbleOptions:
+    def options(self, language: str) -> ScrabbleOptions | DabbleOptions:
         if self.game == "dabble":
             return DabbleOptions(language=language, seconds=60 * self.minutes)
         clock = TimeControl(self.minutes, self.overtime_minutes)
         return ScrabbleOptions(language=language, clock=clock)
 
 
-POOLS = (
-    Pool("scrabble", 3, 1),
-    Pool("scrabble", 15, 5),
-    Pool("scrabble", 25, 10),
-    Pool("dabble", 1),
-    Pool("dabble", 3),
+_QUICK_GAMES = (
+    QuickGame("scrabble", 3, 1),
+    QuickGame("scrabble", 15, 5),
+    QuickGame("scrabble", 25, 10),
+    QuickGame("dabble", 1),
+    QuickGame("dabble", 3),
 )
+
+
+def quick_games() -> dict[str, tuple[QuickGame, str]]:
+    """Each in every language that it can be played in, under a name such as "scrabble-15-en"."""
+    return {
+        f"{quick.game}-{quick.minutes}-{language.code}": (quick, language.code)
+        for quick in _QUICK_GAMES
+        for language in languages()
+        if language.lists and language.has_game(quick.game)
+    }

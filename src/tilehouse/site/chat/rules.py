@@ -1,0 +1,54 @@
+"""What may be said at a table, and who hears it.
+
+Spectators may have an engine or a dictionary open, so the players do not hear them until the game
+is over.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tilehouse.errors import Refusal
+from tilehouse.site import limits
+from tilehouse.site.accounts.alike_names import told_apart
+from tilehouse.site.chat.wire import ChatLine, ChatMessage
+from tilehouse.site.tables.table import AnyRecord, Table
+from tilehouse.words import visible
+
+
+def clean_line(text: str, table: Table) -> str:
+    most = limits.CHAT_LENGTH
+    fits = len(text) <= most * visible.CODE_POINTS_EACH
+    line = visible.tidied(visible.without_controls(text)) if fits else text
+    if len(line) > most or not text.strip():
+        message = f"A message has 1 to {most} characters."
+        raise Refusal("bad_chat", message, most=most, cause="length")
+    if not visible.can_be_seen(line):
+        message = "A message needs a character that can be seen."
+        raise Refusal("bad_chat", message, most=most, cause="unseen")
+    if visible.has_heap_of_marks(line):
+        message = "A message cannot have so many accents on one letter."
+        raise Refusal("bad_chat", message, most=most, cause="marks")
+    words = re.findall(r"\w+", visible.without_invisible(line))
+    if table.options.family_filter and any(map(table.words.is_slur, words)):
+        raise Refusal("chat_filtered", "The family filter does not allow one of those words.")
+    return line
+
+
+def is_aside(table: AnyRecord, user_id: str) -> bool:
+    return table.status == "running" and table.seat_of(user_id) is None
+
+
+def heard_by(user_id: str | None, table: AnyRecord, lines: Sequence[ChatLine]) -> ChatMessage:
+    heard = [line for line in lines if not (line.aside and is_playing(user_id, table))]
+    # The players come first, so that no spectator can push one of them off their name.
+    people = {person.id: person.name for person in table.people.values()}
+    people |= {line.user_id: line.name for line in heard}
+    shown = dict(zip(people, told_apart(people.values()), strict=True))
+    return ChatMessage(lines=tuple(replace(line, name=shown[line.user_id]) for line in heard))
+
+
+def is_playing(user_id: str | None, table: AnyRecord) -> bool:
+    return table.status == "running" and table.seat_of(user_id) is not None
+
+

@@ -1,0 +1,45 @@
+"""What the lobby shows: quick games, tables to join and games to watch."""
+
+from tilehouse.site.lobby.service import Pairing
+from tilehouse.site.lobby.wire import Lobby, LobbyTable
+from tilehouse.site.tables import views
+from tilehouse.site.tables.service import Tables
+from tilehouse.site.tables.table import AnyRecord, Seat
+
+_MOST_OPEN, _MOST_RUNNING = 50, 20
+
+
+async def lobby(pairing: Pairing, tables: Tables, user_id: str | None) -> Lobby:
+    waiting = await tables.attended("waiting", _MOST_OPEN)
+    running = await tables.attended("running", _MOST_RUNNING)
+    return Lobby(
+        pools=await pairing.offered(),
+        open=tuple(_line(record, user_id) for record in waiting if _can_be_joined(record)),
+        running=tuple(_line(record, user_id) for record in running),
+    )
+
+
+def _can_be_joined(record: AnyRecord) -> bool:
+    """Only its host can start a game, so a table that they have walked away from is a trap."""
+    away = {person.id for person in record.people.values() if not record.is_present(person.id)}
+    return Seat() in record.seats and record.host not in away
+
+
+def _line(record: AnyRecord, user_id: str | None) -> LobbyTable:
+    options = record.options
+    if record.game == "scrabble":
+        minutes, points = options.clock and options.clock.minutes, options.challenge_points
+    else:
+        minutes, points = options.seconds and options.seconds / 60, 0
+    return LobbyTable(
+        table=views.summary(record, user_id),
+        language=options.language,
+        minutes=minutes,
+        words=record.words_name,
+        validation=options.validation,
+        challenge_points=points,
+        challenge_per_word=record.game == "scrabble" and options.challenge_per_word,
+        rated=record.rated,
+    )
+
+

@@ -1,0 +1,79 @@
+"""What a profile and the leaderboard read. Each query walks the end of an index, and stops."""
+
+from tilehouse.site.accounts.wire import User
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from tilehouse.site.accounts.person import Person
+from tilehouse.site.accounts.schema import accounts, users
+from tilehouse.site.ratings.schema import results, standings
+from tilehouse.site.ratings.store import STANDING, Standing
+from tilehouse.site.tables.schema import tables
+from tilehouse.site.tables.store import rows
+from tilehouse.site.tables.table import AnyRecord, Status
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    """One person's part in one finished game."""
+
+    table_id: str
+    user_id: str
+    listed: bool
+    finished: float
+    best_word: str | None
+    best_points: int
+    rating_before: float | None
+    rating_after: float | None
+
+
+_RESULTS = sa.select(*(results.c[name] for name in GameResult.__dataclass_fields__))
+
+
+def games_finished(connection: sa.Connection) -> dict[str, int]:
+    """By user, for the host. It alone reads every standing."""
+    query = sa.select(standings.c.user_id, sa.func.sum(standings.c.played))
+    return dict(connection.execute(query.group_by(standings.c.user_id)).all())
+
+
+def leaders(connection: sa.Connection, game: str, most: int) -> list[tuple[User, Standing]]:
+    """Settled ratings, then provisional ones."""
+    query = (
+        sa.select(users.c.id, users.c.name, accounts.c.user_id.is_not(None), *STANDING)
+        .select_from(standings.join(users).outerjoin(accounts))
+        .where(standings.c.game == game, standings.c.tier > 0)
+        .order_by(standings.c.tier.desc(), standings.c.rating.desc())
+        .limit(most)
+    )
+    return [(User(*row[:3]), Standing(*row[3:])) for row in connection.execute(query)]
+
+
+def history(
+    connection: sa.Connection, user_id: str, game: str, with_private: bool, before: float, most: int
+) -> list[GameResult]:
+    """The latest first."""
+    query = _RESULTS.filter_by(user_id=user_id, game=game).where(results.c.finished < before)
+    query = query.order_by(results.c.finished.desc()).limit(most)
+    kinds = (True, False) if with_private else (True,)
+    found = [each for kind in kinds for each in _read(connection, query.filter_by(listed=kind))]
+    return sorted(found, key=lambda result: -result.finished)[:most]
+
+
+def rated_games(connection: sa.Connection, user_id: str, game: str, most: int) -> list[GameResult]:
+    """The last few, in order."""
+    query = _RESULTS.filter_by(user_id=user_id, game=game)
+    query = query.where(results.c.rating_after.is_not(None))
+    return _read(connection, query.order_by(results.c.finished.desc()).limit(most))[::-1]
+
+
+def best_plays(connection: sa.Connection, user_id: str, game: str, most: int) -> list[GameResult]:
+    query = _RESULTS.filter_by(user_id=user_id, game=game).where(results.c.best_points > 0)
+    return _read(connection, query.order_by(results.c.best_points.desc()).limit(most))
+
+
+def of_table(connection: sa.Connection, table_id: str) -> list[GameResult]:
+    return _read(connection, _RESULTS.filter_by(table_id=table_id))
+
+
+def _read(connection: sa.Connection, query: sa.Executable) -> list[GameResult]:
+    return [GameResult(*row) for row in connection.execute(query)]
