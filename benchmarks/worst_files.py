@@ -20,7 +20,7 @@ from file_costs import MOST_TIMES, compare
 
 from tilehouse.engine.moves.leaves import load_leaves
 from tilehouse.games import tiles
-from tilehouse.site.db import backup
+from tilehouse.site import backup
 from tilehouse.words.graph import numbered_text, word_graph
 from tilehouse.words.language import language_for
 from tilehouse.words.store import load_words

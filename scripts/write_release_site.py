@@ -19,7 +19,7 @@ from tests.site.hosting import Server
 from tests.site.moves import begin_round, best_rows, mover_first, phony, play_out, take_turn
 from tests.site.players import Player, seat_all
 from tilehouse import __version__
-from tilehouse.site.db.backup import back_up
+from tilehouse.site.backup import back_up
 from tilehouse.words.store import import_words, load_words
 from tilehouse.words.wordlist import WordList
 

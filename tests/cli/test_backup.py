@@ -10,7 +10,7 @@ from tests.site.db.databases import KINDS, empty_database, every_row, query
 from tests.site.hosting import Server
 from tests.site.moves import mover_first
 from tests.site.players import Player, seat_all
-from tilehouse.site.db import backup as backups
+from tilehouse.site import backup as backups
 from tilehouse.site.db.migrate import open_database
 from tilehouse.site.db.schema import metadata
 from tilehouse.words.store import available_lists, load_words

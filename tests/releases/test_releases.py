@@ -15,7 +15,7 @@ from tests.releases.forms import losses, stored_forms
 from tests.site.hosting import Server
 from tests.site.moves import mover_first, play_out
 from tests.site.players import Player
-from tilehouse.site.db.backup import restore
+from tilehouse.site.backup import restore
 from tilehouse.words.store import load_words, remove_words
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/site.db.gz"))

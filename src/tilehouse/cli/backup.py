@@ -17,6 +17,6 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Save the whole site to a file: players, games and imported word lists. Games can run on."""
-    from tilehouse.site.db.backup import back_up
+    from tilehouse.site.backup import back_up
 
     print(f"Saved the site to {file} ({back_up(database, expanded(file))}).")

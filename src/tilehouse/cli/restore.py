@@ -17,7 +17,7 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
-    from tilehouse.site.db import backup
+    from tilehouse.site import backup
 
     print(f"Restored the site from {file} ({backup.restore(database, expanded(file))}).")
     print("Start the server, or start it again. Games go on with the time that they had left.")

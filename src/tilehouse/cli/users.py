@@ -1,6 +1,5 @@
 """`tilehouse users`: the host's tools for people. They are safe to use while the site runs."""
 
-from tilehouse.site.ratings.profile_store import games_finished
 import asyncio
 import secrets
 import sys
@@ -19,6 +18,7 @@ from tilehouse.site.accounts.passwords import hash_password
 from tilehouse.site.accounts.personal_data import PersonalData
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.migrate import open_database
+from tilehouse.site.ratings.profile_store import games_finished
 from tilehouse.site.settings import Settings
 
 app = new_app()

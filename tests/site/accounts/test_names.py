@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilehouse.errors import Refusal
-from tilehouse.site.accounts.alike_names import are_alike, look_keys, told_apart
 from tilehouse.site.accounts.names import SEAT_LABELS, clean_name
+from tilehouse.site.alike_names import are_alike, look_keys, told_apart
 from tilehouse.site.tables.adapters import ADAPTERS
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"

@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 import sqlalchemy as sa
 
+import tilehouse.site.app  # noqa: F401 (it adds every feature's tables to `metadata`)
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.schema import metadata
 

@@ -6,7 +6,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import tilehouse.site.app  # noqa: F401
 from tests.site.db.databases import query
 from tilehouse.errors import InputError
 from tilehouse.site.db.migrate import open_database

@@ -7,21 +7,22 @@ import sqlalchemy as sa
 
 from tilehouse.site.accounts import schema as accounts_schema
 from tilehouse.site.db.migrate import open_database
-from tilehouse.site.ratings import listings
+from tilehouse.site.ratings import profile_store, store
 from tilehouse.site.ratings import schema as ratings_schema
 from tilehouse.site.tables import schema as tables_schema
+from tilehouse.site.tables.store import listings
 
 REGULAR = "0" * 16
 READS = {
     "open tables": lambda db: listings.attended(db, "waiting", 50),
     "games to watch": lambda db: listings.attended(db, "running", 20),
-    "leaders": lambda db: listings.leaders(db, "scrabble", 100),
-    "standings": lambda db: listings.standings_of(db, REGULAR),
-    "own history": lambda db: listings.history(db, REGULAR, "scrabble", True, 1e18, 20),
-    "public history": lambda db: listings.history(db, REGULAR, "scrabble", False, 1e18, 20),
-    "rating graph": lambda db: listings.rated_games(db, REGULAR, "scrabble", 200),
-    "best plays": lambda db: listings.best_plays(db, REGULAR, "scrabble", 5),
-    "rating changes": lambda db: listings.of_table(db, "1"),
+    "leaders": lambda db: profile_store.leaders(db, "scrabble", 100),
+    "standings": lambda db: store.standings_of(db, "scrabble", [REGULAR]),
+    "own history": lambda db: profile_store.history(db, REGULAR, "scrabble", True, 1e18, 20),
+    "public history": lambda db: profile_store.history(db, REGULAR, "scrabble", False, 1e18, 20),
+    "rating graph": lambda db: profile_store.rated_games(db, REGULAR, "scrabble", 200),
+    "best plays": lambda db: profile_store.best_plays(db, REGULAR, "scrabble", 5),
+    "rating changes": lambda db: profile_store.of_table(db, "1"),
 }
 
 

@@ -19,8 +19,8 @@ from tilehouse.games.scrabble.actions import SkipTurn
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.site.accounts import personal_store
 from tilehouse.site.accounts import store as users
+from tilehouse.site.backup import restore
 from tilehouse.site.chat import store as chat
-from tilehouse.site.db.backup import restore
 from tilehouse.site.db.migrate import open_database
 from tilehouse.site.tables.changes import play, presence, seating
 from tilehouse.site.tables.changes.expiry import DAY

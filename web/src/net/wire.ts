@@ -86,13 +86,13 @@ export type Wire =
   | Ping
   | PlayerSummary
   | Pong
-  | Pool
   | PoolView
   | Problem
   | Profile
   | Puzzle
   | PuzzleClues
   | PuzzleTry
+  | QuickGame
   | RatingChange
   | RatingChanges
   | Reason
@@ -972,22 +972,25 @@ export interface Lobby {
   open: LobbyTable[];
   running: LobbyTable[];
 }
+/**
+ * A quick game in one language, and how many people are waiting for it.
+ */
 export interface PoolView {
   name: string;
-  pool: Pool;
-  language: "en" | "es";
+  pool: QuickGame;
+  language: string;
   waiting: number;
 }
 /**
  * `minutes` are each player's in Scrabble, and each round's in Dabble.
  */
-export interface Pool {
+export interface QuickGame {
   game: "scrabble" | "dabble";
   minutes: number;
   overtime_minutes: number;
 }
 /**
- * `minutes` are as in a `Pool`, or null for an untimed game.
+ * `minutes` are as in a `QuickGame`, or null for an untimed game.
  */
 export interface LobbyTable {
   table: TableSummary;

@@ -2,8 +2,8 @@
 
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
-from tilehouse.site.accounts.alike_names import are_alike
 from tilehouse.site.accounts.store import UNNAMED
+from tilehouse.site.alike_names import are_alike
 from tilehouse.words import visible
 
 _LEVELS = ("Beginner", "Casual", "Keen", "Club", "Expert", "Champion")

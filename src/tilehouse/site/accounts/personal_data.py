@@ -95,7 +95,3 @@ class PersonalData:
                 personal_store.move_rows(connection, column, user_id, heir_id)
         users.remove(connection, user_id)
         return True
-
-
-def user_columns() -> list[sa.Column[str]]:
-    return personal_store.user_columns(sessions.metadata.tables.values())

@@ -8,7 +8,7 @@ from tilehouse.site.db.schema import metadata
 
 _CHECKED = sa.text("checked_at IS NOT NULL")
 
-# `checked_at` is when a guest was new, or last found to have something stored. See `expired`.
+# `checked_at` is when a guest was new, or last found to have something stored.
 users = sa.Table(
     "users",
     metadata,
@@ -35,7 +35,7 @@ def user_column(*, primary_key: bool = True) -> sa.Column[str]:
 
 
 # A user who has a password. `name_key` is what they sign in with. The other two keys are those of
-# `names.look_keys`. They are not unique, because accounts made by 0.1.0 may be alike.
+# `alike_names.look_keys`. They are not unique, because accounts made by 0.1.0 may be alike.
 accounts = sa.Table(
     "accounts",
     metadata,

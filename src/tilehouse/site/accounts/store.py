@@ -11,12 +11,11 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from tilehouse.errors import Refusal
-from tilehouse.site.accounts import alike_names as names
+from tilehouse.site import alike_names
 from tilehouse.site.accounts import wire
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import accounts, sessions, users
 from tilehouse.site.db import locks, notices
-from tilehouse.site.ratings.schema import standings
 
 # Its notices name a user, one of whose sessions has ended.
 SESSIONS_TOPIC = "sessions"
@@ -88,7 +87,7 @@ def account_named(connection: sa.Connection, name: str) -> User | None:
     """Whatever cannot be seen need not be typed, unless it is all that parts two accounts."""
     if _UNSTORABLE.search(name):
         return None
-    letters = names.letters_of(name)
+    letters = alike_names.letters_of(name)
     keys = (name_key(name), letters)
     query = _USERS.where(accounts.c.name_key.in_(keys) | (accounts.c.letters_key == letters))
     found = {name_key(row.name): User(*row) for row in connection.execute(query)}
@@ -194,19 +193,19 @@ def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -
     """The keys to store. An account may stay like another, if the name that it `held` was."""
     locks.hold(connection, "names")
     for holder in _accounts_like(connection, name):
-        may_stay = held and names.are_alike(held, holder.name)
+        may_stay = held and alike_names.are_alike(held, holder.name)
         if holder.id != user_id and (not may_stay or name_key(holder.name) == name_key(name)):
             raise _taken(holder)
-    letters, shapes = names.look_keys(name)
+    letters, shapes = alike_names.look_keys(name)
     return {"name_key": name_key(name), "letters_key": letters, "shapes_key": shapes}
 
 
 def _accounts_like(connection: sa.Connection, name: str) -> list[User]:
-    key, (letters, shapes) = name_key(name), names.look_keys(name)
+    key, (letters, shapes) = name_key(name), alike_names.look_keys(name)
     near = (accounts.c.letters_key == letters) | (accounts.c.shapes_key == shapes)
     query = _USERS.where(near | (accounts.c.name_key == key)).order_by(users.c.created)
     found = (User(*row) for row in connection.execute(query))
-    return [u for u in found if names.are_alike(u.name, name) or name_key(u.name) == key]
+    return [u for u in found if alike_names.are_alike(u.name, name) or name_key(u.name) == key]
 
 
 def _taken(holder: User) -> Refusal:

@@ -1,6 +1,5 @@
 """What chat adds to the site."""
 
-from tilehouse.site.http.rates import Rates
 from contextlib import aclosing
 
 from tilehouse.site.chat import schema, store
@@ -8,6 +7,7 @@ from tilehouse.site.chat.service import Chat
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.notices import Notices
 from tilehouse.site.feature import Feature, PersonalPart, Services
+from tilehouse.site.http.rates import Rates
 from tilehouse.site.tables.rooms import Rooms
 
 

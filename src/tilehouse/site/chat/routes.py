@@ -11,7 +11,9 @@ router = APIRouter(prefix="/api/tables/{table_id}/chat")
 
 
 @router.get("")
-async def listen(table_id: str, chat: ChatService, tables: TablesService, person: Visitor) -> ChatMessage:
+async def listen(
+    table_id: str, chat: ChatService, tables: TablesService, person: Visitor
+) -> ChatMessage:
     return await chat.heard_by(person.id if person else None, await tables.get(table_id))
 
 

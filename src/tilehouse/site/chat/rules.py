@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from tilehouse.errors import Refusal
 from tilehouse.site import limits
-from tilehouse.site.accounts.alike_names import told_apart
+from tilehouse.site.alike_names import told_apart
 from tilehouse.site.chat.wire import ChatLine, ChatMessage
 from tilehouse.site.tables.table import AnyRecord, Table
 from tilehouse.words import visible
@@ -50,5 +50,3 @@ def heard_by(user_id: str | None, table: AnyRecord, lines: Sequence[ChatLine]) -
 
 def is_playing(user_id: str | None, table: AnyRecord) -> bool:
     return table.status == "running" and table.seat_of(user_id) is not None
-
-

@@ -1,16 +1,15 @@
 """What was said at each table. A line shows its author's present name, and goes with them."""
 
-from tilehouse.site.chat.wire import ChatLine
 import time
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.accounts.store import lock_person
 from tilehouse.site.chat.schema import chat
+from tilehouse.site.chat.wire import ChatLine
 from tilehouse.site.db import locks, notices
 
 # Its notices name a table.

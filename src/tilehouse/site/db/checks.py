@@ -9,7 +9,6 @@ import sqlalchemy as sa
 
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.schema import metadata, rates
-from tilehouse.site.tables.schema import processes
 
 _LEAST_FREE_BYTES = 1024 * 1024
 

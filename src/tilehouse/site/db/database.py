@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.folders import data_folder, expanded
-from tilehouse.site.db.write_lock import WriteLock, LockFailed
+from tilehouse.site.db.write_lock import LockFailed, WriteLock
 
 Result = TypeVar("Result")
 

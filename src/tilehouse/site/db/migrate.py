@@ -57,7 +57,7 @@ def revision_of(connection: sa.Connection, name: str) -> str | None:
     found = sa.inspect(connection).get_table_names()
     if not found:
         return None
-    if not {"alembic_version", "word_lists"} <= set(found):
+    if not {"alembic_version", "notices", "site"} <= set(found):
         raise InputError(f"The database {name} holds another program's tables. Use an empty one.")
     revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if revision not in REVISIONS:

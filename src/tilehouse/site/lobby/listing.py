@@ -41,5 +41,3 @@ def _line(record: AnyRecord, user_id: str | None) -> LobbyTable:
         challenge_per_word=record.game == "scrabble" and options.challenge_per_word,
         rated=record.rated,
     )
-
-

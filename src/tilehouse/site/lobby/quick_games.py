@@ -1,13 +1,13 @@
 """The games that quick pairing offers. Few, so that people meet."""
 
-from tilehouse.words.language import languages
 from dataclasses import dataclass
-from typing import Literal
 
 from tilehouse.games.clock import TimeControl
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.protocol import GameName
 from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.words.language import languages
+
 
 @dataclass(frozen=True, slots=True)
 class QuickGame:

@@ -1,28 +1,27 @@
 """Quick pairing, as one process sees it: the browsers that are waiting for an opponent."""
 
-from tilehouse.site.http.rates import Rates
-from tilehouse.site.words.service import WordLists
-import re
-from functools import cached_property
-from typing import Annotated
-from tilehouse.site import limits
-from tilehouse.site.http.problems import not_found
-from tilehouse.site.http.services import provided
-from tilehouse.site.lobby.wire import PoolView
 import asyncio
+import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cached_property
+from typing import Annotated
 
+from tilehouse.site import limits
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.db.database import Database, Unavailable
+from tilehouse.site.http.problems import not_found
+from tilehouse.site.http.rates import Rates
+from tilehouse.site.http.services import provided
 from tilehouse.site.lobby import store
 from tilehouse.site.lobby.quick_games import QuickGame, quick_games
 from tilehouse.site.lobby.store import Seek, Seeker
+from tilehouse.site.lobby.wire import PoolView
 from tilehouse.site.tables.changes import seating
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import AnyRecord, Seat, unchanged
-from tilehouse.words.wordlist import WordList
+from tilehouse.site.words.service import WordLists
 
 _OFFER_POLL_SECONDS = 1.0
 _TICKET = re.compile("[A-Za-z0-9_-]{1,40}")
@@ -72,7 +71,9 @@ class Wait:
 
 
 class Pairing:
-    def __init__(self, database: Database, rates: Rates, word_lists: WordLists, tables: Tables) -> None:
+    def __init__(
+        self, database: Database, rates: Rates, word_lists: WordLists, tables: Tables
+    ) -> None:
         self._database, self._rates, self._tables = database, rates, tables
         self._word_lists = word_lists
         self._waits: defaultdict[str, set[Wait]] = defaultdict(set)

@@ -1,10 +1,10 @@
 """What ratings add to the site."""
 
 from tilehouse.site.db.database import Database
-from tilehouse.site.ratings.service import Ratings
 from tilehouse.site.feature import Feature, PersonalPart, Services
 from tilehouse.site.ratings import store
 from tilehouse.site.ratings.schema import results, standings
+from tilehouse.site.ratings.service import Ratings
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.store.seats import ErasureHooks
 

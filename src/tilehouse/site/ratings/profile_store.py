@@ -1,17 +1,14 @@
 """What a profile and the leaderboard read. Each query walks the end of an index, and stops."""
 
-from tilehouse.site.accounts.wire import User
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import accounts, users
+from tilehouse.site.accounts.wire import User
 from tilehouse.site.ratings.schema import results, standings
 from tilehouse.site.ratings.store import STANDING, Standing
-from tilehouse.site.tables.schema import tables
-from tilehouse.site.tables.store import rows
-from tilehouse.site.tables.table import AnyRecord, Status
+
 
 @dataclass(frozen=True, slots=True)
 class GameResult:

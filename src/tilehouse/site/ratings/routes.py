@@ -21,7 +21,9 @@ async def leaderboard(game: GameName, ratings: RatingsService) -> wire.Leaderboa
 
 
 @router.get("/people/{user_id}/{game}")
-async def profile(user_id: str, game: GameName, ratings: RatingsService, person: Visitor) -> wire.Profile:
+async def profile(
+    user_id: str, game: GameName, ratings: RatingsService, person: Visitor
+) -> wire.Profile:
     return await ratings.profile(user_id, game, person)
 
 
@@ -33,5 +35,7 @@ async def history(
 
 
 @router.get("/tables/{table_id}/ratings")
-async def rating_changes(table_id: str, ratings: RatingsService, tables: TablesService) -> wire.RatingChanges:
+async def rating_changes(
+    table_id: str, ratings: RatingsService, tables: TablesService
+) -> wire.RatingChanges:
     return await ratings.changes_at((await tables.get(table_id)).id)

@@ -3,27 +3,22 @@
 A private table's link is its key, so its id reaches nobody but the person who sat there.
 """
 
-from tilehouse.site.ratings.rating import SETTLED_AFTER
-from tilehouse.site.db.database import Database
-from tilehouse.site.accounts.person import Person
-from tilehouse.site.http.services import provided
-from tilehouse.site.tables.store import rows
 import sys
 from typing import Annotated
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Query
 
 from tilehouse.games.protocol import GameName
 from tilehouse.site.accounts import store as users
-from tilehouse.site.accounts.identity import Visitor
-from tilehouse.site.accounts.wire import User
+from tilehouse.site.accounts.person import Person
+from tilehouse.site.db.database import Database
+from tilehouse.site.http.services import provided
 from tilehouse.site.ratings import profile_store, wire
-from tilehouse.site.ratings import rating as ratings
 from tilehouse.site.ratings.profile_store import GameResult
+from tilehouse.site.ratings.rating import SETTLED_AFTER
 from tilehouse.site.ratings.store import Standing, standings_of
-from tilehouse.site.site import SiteOf
 from tilehouse.site.tables import views
+from tilehouse.site.tables.store import rows
 
 _LEADERS, _GRAPHED, _BEST_PLAYS, _PAGE = 100, 200, 5, 20
 

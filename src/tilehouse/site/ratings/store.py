@@ -8,8 +8,7 @@ import sqlalchemy as sa
 
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.db import locks
-from tilehouse.site.ratings.rating import SETTLED_AFTER, best_play, rate
-from tilehouse.site.ratings.rating import Rating
+from tilehouse.site.ratings.rating import SETTLED_AFTER, Rating, best_play, rate
 from tilehouse.site.ratings.schema import results, standings
 from tilehouse.site.tables.table import AnyRecord, FormerRating, Table
 

@@ -1,18 +1,16 @@
 """Whether this process can serve a game. It looks while nobody plays too, and logs each fault."""
 
-from typing import Annotated
-from tilehouse.site.http.services import provided
 import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-
-import sqlalchemy as sa
+from typing import Annotated
 
 from tilehouse.errors import Refusal
 from tilehouse.site.db import checks
 from tilehouse.site.db.database import Database, cause_of
+from tilehouse.site.http.services import provided
 from tilehouse.site.tables.service import Tables
 
 log = logging.getLogger(__name__)

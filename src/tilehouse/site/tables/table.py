@@ -11,8 +11,8 @@ from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
 from tilehouse.games.protocol import Draft, GameName, Outcome
-from tilehouse.site.accounts.alike_names import told_apart
 from tilehouse.site.accounts.person import Person
+from tilehouse.site.alike_names import told_apart
 from tilehouse.site.tables.adapters import ADAPTERS, GameAdapter
 from tilehouse.words.wordlist import WordList
 

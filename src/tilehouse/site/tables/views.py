@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from tilehouse.site.accounts.alike_names import told_apart
+from tilehouse.site.alike_names import told_apart
 from tilehouse.site.tables.changes import absence
 from tilehouse.site.tables.changes.seating import NOBODY
 from tilehouse.site.tables.table import AnyRecord, Seat, Table

@@ -6,7 +6,6 @@ from typing import Annotated, get_args
 from tilehouse.games.protocol import GameName
 from tilehouse.site.db.database import Database
 from tilehouse.site.http.services import provided
-from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.words.store import WordListStore
 from tilehouse.site.words.wire import WordListInfo
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for

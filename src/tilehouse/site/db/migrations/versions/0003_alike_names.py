@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from tilehouse.site.accounts.alike_names import look_keys
+from tilehouse.site.alike_names import look_keys
 
 revision = "0003"
 down_revision = "0002"

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tilehouse.errors import InputError
-from tilehouse.site.db import backup
+from tilehouse.site import backup
 
-RELEASED = Path(__file__).parents[2] / "releases" / "0.1.0" / "backup.zip"
+RELEASED = Path(__file__).parents[1] / "releases" / "0.1.0" / "backup.zip"
 
 
 def repacked(path, changes, method=zipfile.ZIP_DEFLATED):

@@ -2,8 +2,8 @@
 
 The file is a ZIP archive. `manifest.json` names the format, the schema's revision and each table's
 columns and number of rows; `tables/NAME.jsonl` has a row a line, with bytes in Base64; `words/` has
-the host's imported word lists. Tables are read from the database itself, and not from `schema`, so
-that an older site is saved without an upgrade, and is upgraded as it is restored.
+the host's imported word lists. Tables are read from the database itself, and not from the features,
+so that an older site is saved without an upgrade, and is upgraded as it is restored.
 """
 
 import base64
@@ -27,10 +27,13 @@ from pydantic import FailFast, TypeAdapter
 from tilehouse import __version__
 from tilehouse.errors import InputError
 from tilehouse.folders import data_folder, write_whole
+from tilehouse.site.app import FEATURES
 from tilehouse.site.db import migrate
 from tilehouse.site.db.database import Database
 
 _FORMAT = 1
+# What the host is told a backup holds, by the name of the table whose rows are counted.
+_COUNTED = {table.name: name for each in FEATURES for name, table in each.backup_counts.items()}
 _MANIFEST = "manifest.json"
 _WORD_LIST = re.compile(r"[a-z0-9][a-z0-9_-]*\.words")
 _ROWS_AT_ONCE = 1000
@@ -64,8 +67,8 @@ class Manifest:
     word_lists: list[str]
 
     def __str__(self) -> str:
-        users, games = self.tables["users"].rows, self.tables["tables"].rows
-        return f"players: {users}, games: {games}, imported word lists: {len(self.word_lists)}"
+        counts = (f"{_COUNTED[t]}: {self.tables[t].rows}" for t in _COUNTED if t in self.tables)
+        return ", ".join([*counts, f"imported word lists: {len(self.word_lists)}"])
 
 
 _MANIFEST_CODEC = TypeAdapter(Manifest)
@@ -186,9 +189,8 @@ def _clear(connection: sa.Connection, name: str) -> None:
         return
     found = sa.MetaData()
     found.reflect(connection)
-    if any(
-        connection.execute(found.tables[t].select().limit(1)).all() for t in ("users", "tables")
-    ):
+    counted = (table for table in found.tables.values() if table.name in _COUNTED)
+    if any(connection.execute(table.select().limit(1)).all() for table in counted):
         raise InputError(
             f"The database {name} already holds a site, and has been left as it is. "
             "Move it away, or name an empty one with --database."
