@@ -14,7 +14,7 @@ def test_a_limit_holds_across_processes_and_then_lifts(url, monkeypatch):
 
     def spend(database, who, at):
         monkeypatch.setattr(rates.time, "time", lambda: at)
-        asyncio.run(rates.spend(database, rate, who))
+        asyncio.run(rates.Rates(database).spend(rate, who))
 
     for database in (one, two, one):
         spend(database, "ann", at=1000)

@@ -10,7 +10,7 @@ from tilehouse.site.db.migrate import open_database
 from tilehouse.site.ratings import store as results
 from tilehouse.site.tables.store import rows
 from tilehouse.site.tables.store.cache import Cache
-from tilehouse.site.words.store import Shelf
+from tilehouse.site.words.store import WordListStore
 
 
 def profile(viewer, person, game="scrabble"):
@@ -25,7 +25,7 @@ def changes(viewer, table_id):
 def run_hook_again(url, table_id):
     with closing(open_database(url)) as database, database.writing() as connection:
         [row] = rows.find(connection, [table_id])
-        results.record_game(connection, Cache(Shelf(database)).load(connection, row))
+        results.record_game(connection, Cache(WordListStore(database)).load(connection, row))
 
 
 def test_a_rating_changes_exactly_once_across_retries_and_restarts(url):

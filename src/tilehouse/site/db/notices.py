@@ -59,10 +59,6 @@ class Notices:
     def listen(self, topic: str, handler: Handler) -> None:
         self._handlers[topic].append(handler)
 
-    def hurry(self) -> None:
-        """After a commit with `send` in it, spares this process the wait for SQLite's next poll."""
-        self._poll_now.set()
-
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._thread.start()

@@ -10,10 +10,12 @@ from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.variant import load_layout, variant_names
 from tilehouse.site.http import network
 from tilehouse.site.http.problems import not_found
-from tilehouse.site.site import SiteOf
+from tilehouse.site.http.services import SettingsService
 from tilehouse.site.status import shared_metrics
+from tilehouse.site.status.health import HealthService
 from tilehouse.site.status.wire import Levels, SiteInfo
 from tilehouse.site.tables.adapters import ADAPTERS
+from tilehouse.site.words.service import WordListsService
 from tilehouse.site.words.wire import LanguageInfo
 from tilehouse.words.language import languages
 
@@ -21,30 +23,32 @@ router = APIRouter()
 
 
 @router.get("/api/site")
-def site_info(site: SiteOf, request: Request) -> SiteInfo:
+def site_info(
+    word_lists: WordListsService, settings: SettingsService, request: Request
+) -> SiteInfo:
     return SiteInfo(
         version=__version__,
-        word_lists=site.word_lists.offered(),
+        word_lists=word_lists.offered(),
         languages=tuple(map(LanguageInfo.of, languages())),
         variants=tuple(map(load_layout, variant_names())),
         levels=Levels(ADAPTERS["scrabble"].levels, ADAPTERS["dabble"].levels),
-        reach="local" if network.is_local_only(site.settings, request) else "network",
-        share_origin=network.share_origin(site.settings, request),
-        flag_for_others=network.flag_for_others(site.settings),
+        reach="local" if network.is_local_only(settings, request) else "network",
+        share_origin=network.share_origin(settings, request),
+        flag_for_others=network.flag_for_others(settings),
     )
 
 
 @router.get("/healthz")
-async def health(site: SiteOf) -> dict[str, str]:
-    if not await site.health.is_well():
+async def is_well(health: HealthService) -> dict[str, str]:
+    if not await health.is_well():
         raise Refusal("try_again", "The site is unwell. Its log says why.")
     return {"status": "ok"}
 
 
 @router.get("/metrics", include_in_schema=False)
-def metrics(site: SiteOf, request: Request) -> Response:
-    token, given = site.settings.metrics_token, request.headers.get("authorization", "")
-    if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
+def metrics(settings: SettingsService, request: Request) -> Response:
+    token, offered = settings.metrics_token, request.headers.get("authorization", "")
+    if not token or not secrets.compare_digest(offered.encode(), f"Bearer {token}".encode()):
         raise not_found()
     registry = shared_metrics.registry()
     return Response(prometheus.generate_latest(registry), media_type=prometheus.CONTENT_TYPE_LATEST)

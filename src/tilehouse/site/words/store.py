@@ -16,7 +16,7 @@ class WordListStore:
         return words.digest in self._stored
 
     def keep(self, words: WordList) -> None:
-        """Blocks while it reads and packs the list, the first time."""
+        """Stores the list unless it is there. The first time, it blocks to read and pack it."""
         if words in self:
             return
         query = sa.select(word_lists.c.digest).where(word_lists.c.digest == words.digest)
@@ -37,6 +37,3 @@ class WordListStore:
     def _remember(self, words: WordList) -> None:
         len(words)  # Reads it now, and not in the middle of the first move.
         self._stored.setdefault(words.digest, words)
-
-
-Shelf = WordListStore
