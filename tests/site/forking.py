@@ -27,8 +27,7 @@ _LOADED_ON_DEMAND = (
     "argon2",
     "psycopg",
     "sqlalchemy.dialects.postgresql",
-    "tilehouse.site.later",
-    "uvloop",
+    "tilehouse.site.http.transport",
 )
 _MESSAGE_BYTES = 1 << 17
 _turn = threading.Lock()
@@ -112,8 +111,9 @@ def _take_orders(orders):
 def main():
     gc.disable()
     from tests.site import launch
+    from tilehouse.site.app import route_modules
 
-    for name in _LOADED_ON_DEMAND:
+    for name in (*_LOADED_ON_DEMAND, *route_modules()):
         import_module(name)
     gc.freeze()
     gc.enable()

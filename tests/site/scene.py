@@ -3,14 +3,15 @@
 import base64
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from importlib import import_module
 from types import SimpleNamespace
 
 from tests.site.db.databases import empty_database
 from tests.site.hosting import Server
 from tests.site.moves import begin_round, best_move, best_rows, mover_first
 from tests.site.players import Player, seat_all
-from tilehouse.site import later, limits
-from tilehouse.site.app import create_app
+from tilehouse.site import limits
+from tilehouse.site.app import create_app, route_modules
 from tilehouse.site.settings import Settings
 
 PASSWORD = "a long password"
@@ -28,7 +29,8 @@ NO_RATE_LIMITS = {
 def idle_app():
     """For its routes and their schemas."""
     app = create_app({Settings: Settings()})
-    app.include_router(later.router)
+    for name in route_modules():
+        app.include_router(import_module(name).router)
     return app
 
 

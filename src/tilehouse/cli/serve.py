@@ -79,18 +79,18 @@ def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> Non
     _load_fastapi()
     # These take most of a second to load, which --help and a port in use need not wait for.
     from tilehouse.site import run
-    from tilehouse.site.site import Site
+    from tilehouse.site.app import open_site
 
     gc.freeze()
     gc.enable()
-    site = Site(settings)
+    services = open_site(settings)
     print(_welcome(settings), flush=True)
     if open_browser and _has_screen():
         import webbrowser
 
         url = network.own_url(settings)
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-    run.serve(site, listener)
+    run.serve(services, listener)
 
 
 def _load_fastapi() -> None:

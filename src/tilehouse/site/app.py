@@ -1,13 +1,10 @@
 """Puts the features, the guards and the client together. No other file knows every feature."""
 
-import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
-from importlib import import_module
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import Receive, Scope, Send
 
 from tilehouse import __version__
 from tilehouse.site.accounts import feature as accounts
@@ -18,6 +15,7 @@ from tilehouse.site.db.secret import Secret
 from tilehouse.site.feature import Services
 from tilehouse.site.http import problems, static
 from tilehouse.site.http.guards import Guards
+from tilehouse.site.http.lazy_routes import LazyRoutes
 from tilehouse.site.http.rates import Rates
 from tilehouse.site.lobby import feature as lobby
 from tilehouse.site.puzzles import feature as puzzles
@@ -25,6 +23,7 @@ from tilehouse.site.ratings import feature as ratings
 from tilehouse.site.reviews import feature as reviews
 from tilehouse.site.settings import Settings
 from tilehouse.site.status import feature as status
+from tilehouse.site.status import routes as status_routes
 from tilehouse.site.study import feature as study
 from tilehouse.site.tables import feature as tables
 from tilehouse.site.words import feature as words
@@ -44,7 +43,11 @@ def open_site(settings: Settings, presets: Mapping[Any, Any] | None = None) -> S
     `presets` are services that a feature should use in place of its own, such as a clock.
     """
     # First, so that a mistake in `--words` leaves no new database behind.
-    own_words = load_words(settings.words, language=settings.language) if settings.words else None
+    own_words = None
+    if settings.words:
+        own_words = load_words(
+            settings.words, language=settings.language, encoding=settings.encoding
+        )
     database = open_database(settings.database)
     services = Services({WordList: own_words, **(presets or {})})
     services.features = FEATURES
@@ -74,21 +77,16 @@ def create_app(services: Services) -> FastAPI:
         redirect_slashes=False,
     )
     app.state.services = services
-    for feature in FEATURES:
-        for name in feature.routes:
-            app.include_router(import_module(f"tilehouse.site.{feature.name}.{name}").router)
-    app.router.default = _serve_the_rest
+    app.include_router(status_routes.router)  # /healthz and /metrics are not under /api.
     problems.install(app)
+    static.install(app)
+    app.add_middleware(LazyRoutes, modules=route_modules())
     app.add_middleware(Guards, public_url=services[Settings].public_url)
     return app
 
 
-async def _serve_the_rest(scope: Scope, receive: Receive, send: Send) -> None:
-    """Building the other routes would be a third of a start, and games are waiting to go on."""
-    if not scope["path"].startswith("/api/"):
-        await static.serve_client(scope, receive, send)
-        return
-    later = await asyncio.to_thread(import_module, "tilehouse.site.later")
-    # It falls back on the client too, so no other request need come this way.
-    scope["app"].router.default = later.router
-    await later.router(scope, receive, send)
+def route_modules() -> list[str]:
+    """The full names of the features' modules of routes, in the order in which they load."""
+    first = [f"{each.name}.{name}" for each in FEATURES for name in each.routes]
+    last = [f"{each.name}.{name}" for each in FEATURES for name in each.late_routes]
+    return [f"{__package__}.{name}" for name in first + last]

@@ -64,9 +64,9 @@ class Feature:
     # a database that has any such row.
     backup_counts: Mapping[str, sa.Table] = field(default_factory=dict)
     personal: PersonalPart = PersonalPart()
-    # Modules in its folder that have a `router`.
+    # Modules in its folder that have a `router`, under /api. They load when first needed.
     routes: Sequence[str] = ()
-    # The same, for routes that neither the home page nor a game needs. They load at first use.
+    # The same, for routes that neither the home page nor a game needs. They load last.
     late_routes: Sequence[str] = ()
     # Adds its services, and hooks them to those of earlier features.
     set_up: Callable[[Services], None] = lambda _: None

@@ -7,10 +7,10 @@ that a player wrote is.
 import json
 import logging
 from datetime import UTC, datetime
+from traceback import walk_tb
 from typing import Any
 
-_STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
-_JUNK = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade")
+_STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 
 
 def configure(log_format: str) -> None:
@@ -19,7 +19,18 @@ def configure(log_format: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("tilehouse").setLevel(logging.INFO)
     # A stranger's junk is no fault of ours, and must not be able to fill the log.
-    logging.getLogger("uvicorn.error").addFilter(lambda line: not str(line.msg).startswith(_JUNK))
+    # uvicorn warns of junk in a request, and logs a message that is not UTF-8 as an error.
+    logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
+    handler.addFilter(lambda record: not _is_undecodable_input(record))
+
+
+def _is_undecodable_input(record: logging.LogRecord) -> bool:
+    """Whether the record is of a decoding error that never passed through the site's own code."""
+    error = record.exc_info and record.exc_info[1]
+    return isinstance(error, UnicodeDecodeError) and not any(
+        frame.f_globals.get("__name__", "").startswith("tilehouse.")
+        for frame, _line in walk_tb(error.__traceback__)
+    )
 
 
 def _facts(record: logging.LogRecord) -> dict[str, Any]:

@@ -16,38 +16,40 @@ import uvicorn
 from fastapi import FastAPI
 
 from tilehouse.site import collector, limits, logs
-from tilehouse.site.app import create_app
-from tilehouse.site.http.transport import GuardedHttp, GuardedSocket
+from tilehouse.site.app import create_app, open_site
+from tilehouse.site.db.database import Database
+from tilehouse.site.feature import Services
 from tilehouse.site.settings import Settings
-from tilehouse.site.site import Site
 from tilehouse.site.status import shared_metrics
+from tilehouse.site.tables.rooms import Rooms
 
 _SETTINGS_VARIABLE = "_TILEHOUSE_WORKER_SETTINGS"
 _DRAIN_SECONDS = 10
 _MOST_OPEN_FILES = 65536
 
 
-def serve(site: Site, listener: socket.socket) -> None:
+def serve(services: Services, listener: socket.socket) -> None:
     """Until SIGTERM or Ctrl-C. What has been received by then is stored before it returns."""
     # uvicorn raises the signal again after it has drained, and a clean stop should exit with 0.
     signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit(0))
-    if site.settings.workers == 1:
-        config = uvicorn.Config(_tuned_app(site), **_options(site.settings))
+    settings = services[Settings]
+    if settings.workers == 1:
+        config = uvicorn.Config(_tuned_app(services), **_options(settings))
         uvicorn.Server(config).run([listener])
         return
-    site.database.close()
+    services[Database].close()
     listener.close()
     with tempfile.TemporaryDirectory(prefix="tilehouse-metrics-") as folder:
         os.environ[shared_metrics.FOLDER_VARIABLE] = folder
-        os.environ[_SETTINGS_VARIABLE] = json.dumps(asdict(site.settings))
+        os.environ[_SETTINGS_VARIABLE] = json.dumps(asdict(settings))
         factory = f"{__name__}:{worker_app.__name__}"
-        uvicorn.run(factory, factory=True, workers=site.settings.workers, **_options(site.settings))
+        uvicorn.run(factory, factory=True, workers=settings.workers, **_options(settings))
 
 
 def worker_app() -> FastAPI:
     shared_metrics.join()
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return _tuned_app(Site(Settings(**json.loads(os.environ[_SETTINGS_VARIABLE]))))
+    return _tuned_app(open_site(Settings(**json.loads(os.environ[_SETTINGS_VARIABLE]))))
 
 
 def _stop_with_parent() -> None:
@@ -61,8 +63,9 @@ def _options(settings: Settings) -> dict[str, Any]:
     return {
         "host": settings.host,
         "port": settings.port,
-        "http": GuardedHttp,
-        "ws": GuardedSocket,
+        "loop": "tilehouse.site.http.transport:GuardedLoop",
+        "http": "httptools",
+        "ws": "websockets-sansio",
         # A little over the limit gets a refusal that says why. Far over, the socket is closed.
         "ws_max_size": 4 * limits.MESSAGE_BYTES,
         # It would cost about 50 kB a socket, and more time than a move does.
@@ -84,13 +87,13 @@ def _options(settings: Settings) -> dict[str, Any]:
     }
 
 
-def _tuned_app(site: Site) -> FastAPI:
-    logs.configure(site.settings.log_format)
-    app = create_app(site)
+def _tuned_app(services: Services) -> FastAPI:
+    logs.configure(services[Settings].log_format)
+    app = create_app(services)
     allow_many_sockets()
     # The writer's thread gives up the interpreter at each statement, and must soon have it back.
     sys.setswitchinterval(0.003)
-    collector.start(site.rooms.open)
+    collector.start(services[Rooms].open)
     return app
 
 

@@ -4,6 +4,8 @@ import ipaddress
 from dataclasses import dataclass
 from typing import Literal
 
+from tilehouse.words.language import DEFAULT_LANGUAGE
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
@@ -12,7 +14,8 @@ class Settings:
     database: str | None = None
     workers: int = 1
     words: str | None = None
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
+    encoding: str | None = None
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     metrics_token: str | None = None

@@ -60,6 +60,7 @@ def test_a_bad_body_is_refused(ann):
         return ann.http.put("/api/me", content=content, headers=headers).json()["code"]
 
     assert code(iter([b" " * limits.BODY_BYTES, b"{}"])) == "too_large"
+    assert code(b" " * limits.BODY_BYTES + b"{}") == "too_large"
     assert {code(junk) for junk in (b"{", b"\xff", b"[" * 100_000)} == {"malformed"}
     assert code(b'{"name": "\\ud800"}') in ("bad_name", "malformed")
 
@@ -104,6 +105,20 @@ def test_a_message_in_endless_empty_fragments_is_dropped(server, ann):
         peer.sendall(b"\x01\x80\0\0\0\0" + b"\0\x80\0\0\0\0" * 2000)
         heard += b"".join(iter(lambda: peer.recv(4096), b""))
         assert b"keepalive" not in heard
+
+
+def test_junk_leaves_nothing_in_the_log(server, ann):
+    before = server.log
+    upgrade = b"GET / HTTP/1.1\r\nConnection: close, upgrade\r\nUpgrade: other\r\n\r\n"
+    for junk in (b"\x16\x03\x01 hello", upgrade):
+        with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as peer:
+            peer.sendall(junk)
+            assert peer.recv(100).startswith(b"HTTP/1.1")
+    with _bare_socket(server, ann.create()) as peer, suppress(ConnectionResetError):
+        peer.recv(4096)
+        peer.sendall(b"\x81\x81\0\0\0\0\xff")
+        assert b"".join(iter(lambda: peer.recv(4096), b"")).endswith((1007).to_bytes(2))
+    assert server.log == before
 
 
 def test_a_request_that_never_ends_is_dropped(tmp_path):

@@ -17,17 +17,10 @@ def get(tmp_path, monkeypatch):
     (tmp_path / "secret.txt").write_text("private")
     monkeypatch.setattr(static, "CLIENT", tmp_path / "client")
     app = FastAPI()
-    app.router.default = static.serve_client
+    static.install(app)
     problems.install(app)
-    _forget()
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://site")
-    yield lambda path, **options: asyncio.run(client.get(path, **options))
-    _forget()
-
-
-def _forget():
-    static._names.cache_clear()
-    static._read.cache_clear()
+    return lambda path, **options: asyncio.run(client.get(path, **options))
 
 
 def test_an_asset_is_compressed_and_kept(get):
@@ -46,6 +39,9 @@ def test_any_page_is_the_one_page(get, path):
     assert get(path, headers={"if-none-match": response.headers["etag"]}).status_code == 304
 
 
-@pytest.mark.parametrize("path", ["/assets/old.js", "/api/nothing"])
-def test_a_missing_file_is_not_a_page(get, path):
-    assert get(path).status_code == 404
+@pytest.mark.parametrize("accept", ["*/*", "text/html"])
+@pytest.mark.parametrize("path", ["/assets/old.js", "/api/nothing", "/api", "/favicon.ico"])
+def test_a_missing_file_is_not_a_page(get, path, accept):
+    response = get(path, headers={"accept": accept})
+    assert (response.status_code, response.json()["code"]) == (404, "not_found")
+    assert "cache-control" not in response.headers

@@ -1,39 +1,30 @@
 import asyncio
 import socket
+from contextlib import closing
 
 import pytest
-import uvicorn
-from starlette.responses import Response
 from websockets.frames import Frame, Opcode
 
 from tilehouse.site.http import network
-from tilehouse.site.http.transport import Fragments, GuardedHttp
+from tilehouse.site.http.transport import Fragments, Guard
 
 
 def test_small_answers_are_not_held_back_on_asyncios_own_loop():
-    made = []
-
-    class Noted(GuardedHttp):
+    class Reporter(asyncio.Protocol):
         def connection_made(self, transport):
-            super().connection_made(transport)
-            made.append(transport.get_extra_info("socket"))
+            peer = transport.get_extra_info("socket")
+            transport.write(b"%d" % bool(peer.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
+            transport.close()
 
     async def no_delay(listener):
-        server = uvicorn.Server(
-            uvicorn.Config(Response(), http=Noted, lifespan="off", log_config=None)
-        )
-        serving = asyncio.create_task(server.serve([listener]))
-        reader, writer = await asyncio.open_connection(*listener.getsockname())
-        writer.write(b"GET / HTTP/1.1\r\nHost: here\r\n\r\n")
-        assert b"200" in await reader.readline()
-        option = made[0].getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-        writer.close()
-        server.should_exit = True
-        await serving
-        return option
+        loop = asyncio.get_running_loop()
+        async with await loop.create_server(lambda: Guard(Reporter()), sock=listener):
+            reader, writer = await asyncio.open_connection(*listener.getsockname())
+            with closing(writer):
+                return await reader.read()
 
     with network.listen("127.0.0.1", 0) as listener:
-        assert asyncio.run(no_delay(listener))
+        assert asyncio.run(no_delay(listener)) == b"1"
 
 
 @pytest.mark.parametrize("step", [1, 3, 7, 1000, 1_000_000])

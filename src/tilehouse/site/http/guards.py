@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 from pydantic_core import to_json
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehouse.errors import Refusal
@@ -14,7 +17,7 @@ from tilehouse.site import limits
 from tilehouse.site.http.admission import Admission
 from tilehouse.site.http.problems import malformed, problem_of, response_to
 from tilehouse.site.http.sockets import TRY_LATER
-from tilehouse.site.tables.socket_wire import Refused
+from tilehouse.site.http.wire import Refused
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -37,6 +40,7 @@ class Guards:
         self._app = app
         self._public_url = public_url
         self._admission = Admission()
+        self._pass_write = RequestBodyLimitMiddleware(self._pass_whole_body, limits.BODY_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -66,14 +70,32 @@ class Guards:
         try:
             self._admission.count_request(scope)
             _check_address(scope)
-            if scope["method"] not in _READS:
-                if not self._is_from_our_pages(scope):
-                    raise Refusal("wrong_origin", "This request came from another site's page.")
-                receive = await _with_whole_body(scope, receive)
+            if scope["method"] in _READS:
+                await self._app(scope, receive, send)
+            elif self._is_from_our_pages(scope):
+                await self._pass_write(scope, receive, send)
+            else:
+                raise Refusal("wrong_origin", "This request came from another site's page.")
         except Refusal as refusal:
             await response_to(refusal)(scope, receive, send)
-        else:
-            await self._app(scope, receive, send)
+
+    async def _pass_whole_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Reads the body before any route does, so that its size and nesting are checked first."""
+        request = Request(scope, receive)
+        try:
+            body = await request.body()
+        except HTTPException:
+            raise too_large(limits.BODY_BYTES) from None
+        except ClientDisconnect:
+            return
+        if "json" in request.headers.get("content-type", "json").lower():
+            check_nesting(body)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, replay, send)
 
     def _is_from_our_pages(self, scope: Scope) -> bool:
         """A browser always names the origin of a write or a socket. Other programs need not."""
@@ -88,7 +110,10 @@ class Guards:
 
 
 def _is_long(scope: Scope) -> bool:
-    """A page's address may hold a whole position, but only the browser reads that."""
+    """Whether an API address is over its limit.
+
+    A page's address may hold a whole position, but only the browser reads that.
+    """
     path, query = scope["path"], scope["query_string"]
     is_long = len(path) > limits.PATH_LENGTH or len(query) > limits.QUERY_BYTES
     return is_long and path.startswith("/api/")
@@ -111,33 +136,13 @@ def _with_headers(send: Send) -> Send:
     return guarded
 
 
-async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
-    """Counts the bytes themselves, because a request need not declare its length."""
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        if message["type"] != "http.request":
-            raise Refusal("try_again", "The request did not arrive whole. Try again.")
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > limits.BODY_BYTES:
-            raise too_large(limits.BODY_BYTES)
-    if "json" in Headers(scope=scope).get("content-type", "json").lower():
-        check_nesting(body)
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-    async def replay() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replay
-
-
 def too_large(most_bytes: int) -> Refusal:
     kilobytes = most_bytes // 1024
     return Refusal("too_large", f"That is over the limit of {kilobytes} kB.", kilobytes=kilobytes)
 
 
-def check_nesting(json: bytes | bytearray) -> None:
+def check_nesting(json: bytes) -> None:
+    """Refuses JSON that is too deep or has too many arrays and objects, without parsing it."""
     if json.count(b"[") + json.count(b"{") <= limits.NESTING:
         return
     most = limits.CONTAINERS

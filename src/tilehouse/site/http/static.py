@@ -1,82 +1,42 @@
-"""The built client. Any address that is not a file or the API gets its one page."""
+"""Serves the built client. Any address that is not a file or the API gets its one page."""
 
-import gzip
-import hashlib
 import mimetypes
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from starlette.datastructures import MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
 
-from tilehouse.errors import InputError
 from tilehouse.site.http.problems import not_found
 
 CLIENT = Path(__file__).parents[1] / "client"
 
 # On Windows `mimetypes` asks the registry, which can be wrong about these.
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# The API's answers, which can hold secrets, and what is compressed already.
+_NOT_COMPRESSED = ("application/json", "font/*", "image/png")
 
 
-@dataclass(frozen=True, slots=True)
-class _File:
-    plain: bytes
-    compressed: bytes
-    media_type: str
-    etag: str
+def install(app: FastAPI) -> None:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    router = APIRouter(dependencies=[Depends(_prepare)])
+    router.frontend("/", directory=CLIENT, fallback="index.html")
+    app.include_router(router)
+    # Only the smallest files are compressed in the thread that serves the games.
+    app.add_middleware(
+        GZipMiddleware, thread_minimum_size=4096, exclude_content_types=_NOT_COMPRESSED
+    )
 
 
-async def serve_client(scope: Scope, receive: Receive, send: Send) -> None:
-    """The router's last resort."""
-    if scope["type"] != "http":
-        await send({"type": "websocket.close"})
-        return
-    response = await run_in_threadpool(_respond, Request(scope))
-    await response(scope, receive, send)
-
-
-def _respond(request: Request) -> Response:
-    name = request.scope["path"].removeprefix("/")
-    is_file = name in _names()
-    is_page = not name.startswith(("api/", "assets/")) and name not in ("api", "favicon.ico")
-    if request.method not in ("GET", "HEAD") or not (is_file or is_page):
+async def _prepare(request: Request, response: Response) -> None:
+    """Decides how long the answer is cached, and whether a missing file gets the page."""
+    first = request.scope["path"].removeprefix("/").partition("/")[0]
+    if first == "api":
         raise not_found()
-    if "index.html" not in _names():
-        raise InputError("The client has not been built. Run `npm run build` in web/.")
-    file = _read(name if is_file else "index.html")
     # An asset's name changes with its content.
-    lasting = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
-    headers = {"cache-control": lasting, "etag": file.etag, "vary": "accept-encoding"}
-    if file.etag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", "") and len(file.compressed) < len(
-        file.plain
-    ):
-        headers["content-encoding"] = "gzip"
-        return Response(file.compressed, headers=headers, media_type=file.media_type)
-    return Response(file.plain, headers=headers, media_type=file.media_type)
-
-
-@cache
-def _names() -> frozenset[str]:
-    """A request is matched against these, and so never becomes a path."""
-    files = (path for path in CLIENT.rglob("*") if path.is_file())
-    return frozenset(path.relative_to(CLIENT).as_posix() for path in files)
-
-
-@cache
-def _read(name: str) -> _File:
-    path = CLIENT / name
-    data = path.read_bytes()
-    media_type = _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
-    etag = f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
-    return _File(data, gzip.compress(data, mtime=0), media_type, etag)
+    caching = "public, max-age=31536000, immutable" if first == "assets" else "no-cache"
+    response.headers["cache-control"] = caching
+    # FastAPI gives the page only to those who ask for HTML, which a link's preview need not do.
+    is_file = first in ("assets", "favicon.ico")
+    MutableHeaders(scope=request.scope)["accept"] = "*/*" if is_file else "text/html"

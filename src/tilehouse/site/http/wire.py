@@ -1,6 +1,7 @@
-"""What travels between the client and the server, for http."""
+"""How a refusal reaches the client, in an answer or on a socket."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tilehouse.errors import Fact
 
@@ -12,3 +13,12 @@ class Problem:
     code: str
     message: str
     facts: dict[str, Fact]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Refused:
+    """`id` is null where the message could not be read, or where the socket itself is refused."""
+
+    type: Literal["refused"] = "refused"
+    id: str | None
+    problem: Problem

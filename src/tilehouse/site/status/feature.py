@@ -7,7 +7,6 @@ from tilehouse.site.tables.service import Tables
 
 FEATURE = Feature(
     name="status",
-    routes=["routes"],
     set_up=lambda services: services.add(Health(services[Database], services[Tables])),
     running=lambda services: services[Health].watching(),
 )

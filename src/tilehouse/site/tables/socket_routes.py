@@ -18,6 +18,7 @@ from tilehouse.site.http.admission import Allowance
 from tilehouse.site.http.guards import check_nesting, too_large
 from tilehouse.site.http.problems import malformed, problem_of
 from tilehouse.site.http.rates import too_fast
+from tilehouse.site.http.wire import Refused
 from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.tables import socket_wire as wire
 from tilehouse.site.tables.adapters import ADAPTERS
@@ -49,7 +50,7 @@ async def table_socket(socket: WebSocket, table_id: str, site: SiteOf) -> None:
             await _converse(socket, site, viewer, person)
     except InputError as error:
         problem = problem_of(error)
-        await sockets.send(socket, wire.Refused(id=None, problem=problem))
+        await sockets.send(socket, Refused(id=None, problem=problem))
         is_unknown = problem.code == "unknown_table"
         await sockets.close(socket, _NO_SUCH_TABLE if is_unknown else sockets.TRY_LATER)
 
@@ -68,7 +69,7 @@ async def _converse(socket: WebSocket, site: Site, viewer: Viewer, person: Perso
                 raise too_fast(1)
             reply = await _answer(site, viewer, person, _read(data))
         except InputError as error:
-            reply = wire.Refused(id=_id_in(data), problem=problem_of(error))
+            reply = Refused(id=_id_in(data), problem=problem_of(error))
         await viewer.caught_up()
         await sockets.send(socket, reply)
 

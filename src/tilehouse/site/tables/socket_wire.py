@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from tilehouse.site.http.bounds import SMALL, Label
-from tilehouse.site.http.wire import Problem
+from tilehouse.site.http.wire import Refused
 from tilehouse.site.tables.table import Motion
 from tilehouse.site.tables.wire import TableView
 
@@ -104,15 +104,6 @@ class TableMessage:
 class Ack:
     type: Literal["ack"] = "ack"
     id: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Refused:
-    """`id` is null where the message could not be read, or where the socket itself is refused."""
-
-    type: Literal["refused"] = "refused"
-    id: str | None
-    problem: Problem
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
