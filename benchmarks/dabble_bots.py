@@ -10,11 +10,16 @@ from tilehouse.bots.dabble import LEVELS
 from tilehouse.bots.dabble.playout import play_bots
 from tilehouse.games.dabble.events import PhaseBegan
 from tilehouse.games.dabble.game import Dabble
-from tilehouse.games.dabble.options import PRESETS, DabbleOptions
+from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.sitting import Sitting
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.store import load_words
 
+PRESETS = {
+    "published": DabbleOptions(),
+    "relaxed": DabbleOptions(seconds=180),
+    "longer": DabbleOptions(target_per_player=True),
+}
 HOUSE = Dabble(lambda language: shipped_tile_set("dabble", language))
 
 

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.language import EVERYDAY, fold
 from word_data.lexicon import Lexicon
 from word_data.sources import edit_lines
@@ -78,7 +79,8 @@ def _drafts(language: str) -> dict[str, Draft]:
 
 
 def _fits(word: str, language: str) -> bool:
-    return len(re.sub("RR|LL", "_", word) if language == "es" else word) <= _LONGEST_ROW
+    long_tiles = [tile for tile in shipped_tile_set("dabble", language).letters if len(tile) > 1]
+    return len(word) - sum(map(word.count, long_tiles)) <= _LONGEST_ROW
 
 
 def _block(words: Iterable[str]) -> str:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tilehouse.errors import InputError
 from tilehouse.words.language import DEFAULT_LANGUAGE, Language, language_for
 from tilehouse.words.text import read_toml
 
 
 @dataclass(frozen=True)
-class Category:
+class WordCategory:
     key: str
     """The same in every language."""
     name: str
@@ -21,15 +22,19 @@ class Category:
         return word in self.words
 
 
-def categories(language: str = DEFAULT_LANGUAGE) -> tuple[Category, ...]:
+def categories(language: str = DEFAULT_LANGUAGE) -> tuple[WordCategory, ...]:
     return _categories(language_for(language))
 
 
 @lru_cache(maxsize=64)
-def _categories(language: Language) -> tuple[Category, ...]:
+def _categories(language: Language) -> tuple[WordCategory, ...]:
     path, fold = language.file("categories.toml"), language.fold
     found = []
     for key, entry in (read_toml(path, "the categories") if path else {}).items():
-        common, more = (frozenset(map(fold, entry[part].split())) for part in ("common", "more"))
-        found.append(Category(key, entry["name"], common | more, common))
+        match entry:
+            case {"name": str(name), "common": str(common), "more": str(more)}:
+                first = frozenset(map(fold, common.split()))
+                found.append(WordCategory(key, name, first.union(map(fold, more.split())), first))
+            case _:
+                raise InputError(f"In {path}, {key} needs three texts: name, common and more.")
     return tuple(found)

@@ -28,9 +28,6 @@ class LongTiles:
     """As in Dabble, where a blank may be one R of RR."""
 
 
-Tiles = LongTiles | None
-
-
 @dataclass(frozen=True, slots=True)
 class Hooks:
     """The tiles that make another word when put before a word, and after it."""
@@ -40,14 +37,14 @@ class Hooks:
 
 
 def anagrams(
-    words: WordList, letters: str, *, shorter: bool = False, tiles: Tiles = None
+    words: WordList, letters: str, *, shorter: bool = False, tiles: LongTiles | None = None
 ) -> list[str]:
     """The words made of all these letters, or of some if `shorter`, longest first. ? is a blank."""
     return list(words_from(words, letters, shorter=shorter, tiles=tiles))
 
 
 def words_from(
-    words: WordList, letters: str, *, shorter: bool = False, tiles: Tiles = None
+    words: WordList, letters: str, *, shorter: bool = False, tiles: LongTiles | None = None
 ) -> dict[str, bool]:
     """The same words as `anagrams`, each with whether it uses the whole rack."""
     written = checked_query(letters, words, wild="?")
@@ -63,7 +60,7 @@ def words_from(
     return {word: n == rack.size for word, n in used if n == rack.size or (shorter and n)}
 
 
-def matching(words: WordList, pattern: str, *, tiles: Tiles = None) -> list[str]:
+def matching(words: WordList, pattern: str, *, tiles: LongTiles | None = None) -> list[str]:
     """The words that fit, shortest first. ? or . is any tile, and * is any run of letters."""
     written = checked_query(pattern, words, wild="?.*").replace("?", ".")
     first, *rest = written.replace(".", _any_tile(_or_usual(tiles, words))).split("*")
@@ -72,7 +69,7 @@ def matching(words: WordList, pattern: str, *, tiles: Tiles = None) -> list[str]
     return sorted(_search(words, first + middle + (f".*{rest[-1]}" if rest else "")), key=len)
 
 
-def hooks(words: WordList, word: str, *, tiles: Tiles = None) -> Hooks:
+def hooks(words: WordList, word: str, *, tiles: LongTiles | None = None) -> Hooks:
     word, tile = checked_query(word, words, wild=""), _any_tile(_or_usual(tiles, words))
     front, back = re.compile(f"({tile}){word}"), re.compile(f"{word}({tile})")
     longer = _search(words, f"(?:..?{word}|{word}..?)")
@@ -121,7 +118,7 @@ def _lacking(letters: str, held: dict[str, int]) -> int:
     return len(letters) - sum(min(letters.count(letter), n) for letter, n in held.items())
 
 
-def _or_usual(tiles: Tiles, words: WordList) -> LongTiles:
+def _or_usual(tiles: LongTiles | None, words: WordList) -> LongTiles:
     return tiles or LongTiles(language_for(words.language).long_letters)
 
 

@@ -75,6 +75,10 @@ class Language:
         """Those that its words are spelled with, once they are folded."""
         return frozenset("".join(self.letters + self.extra_letters))
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.code in _shipped_folders()
+
     def fold(self, text: str) -> str:
         """The spelling that lists hold: capitals, no brackets, and no accent that tiles lack.
 
@@ -161,8 +165,10 @@ def _read(folder: Path) -> Language:
     try:
         language = Language(folder.name, folder, **{k: _value(k, v) for k, v in saved.items()})
         _check(language)
-    except (InputError, re.error) as error:
+    except InputError as error:
         raise InputError(f"Cannot read the language {path}: {error}") from error
+    except re.error as error:
+        raise InputError(f"Cannot read the language {path}: in lexicons, {error}.") from error
     return language
 
 

@@ -11,6 +11,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from tilehouse.errors import InputError
+
 _BLOCK_BYTES = 512
 _CHUNK_BYTES = 1 << 16
 
@@ -31,7 +33,10 @@ class SortedLines:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls(lzma.decompress(path.read_bytes()))
+        try:
+            return cls(lzma.decompress(path.read_bytes()))
+        except (OSError, lzma.LZMAError) as error:
+            raise InputError(f"Cannot read the table {path}: {error}.") from error
 
     def merged(self, other: "SortedLines") -> "SortedLines":
         """The lines of both, which must have no key in common."""

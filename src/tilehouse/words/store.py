@@ -66,7 +66,7 @@ def default_name(game: str = "scrabble", language: str = DEFAULT_LANGUAGE) -> st
     if not found.lists:
         codes = " and ".join(each.code for each in languages() if each.lists)
         raise InputError(f"No word list ships for the language {language!r}: only for {codes}.")
-    return found.default_lists.get(game) or next(iter(found.lists))
+    return _list_info(found, found.default_lists.get(game) or next(iter(found.lists))).name
 
 
 def named_list(name: str) -> WordList:
@@ -150,29 +150,34 @@ def _language_with(name: str) -> Language | None:
 
 @cache
 def _list_info(language: Language, name: str) -> ListInfo:
-    """From `digests.json` where the folder has one, which saves reading the list."""
-    if digests := language.file("digests.json"):
-        return ListInfo(
-            name, language.code, imported=False, **json.loads(digests.read_bytes())[name]
+    """A shipped list is not read for this, and any other is not kept in memory."""
+    if _language_with(name) is not language:
+        raise InputError(
+            f"Two languages have a list named {name!r}. Rename it in {language.folder}."
         )
-    words = _language_list(language, name)
+    assert language.folder
+    if language.is_shipped:
+        facts = json.loads((language.folder / "digests.json").read_bytes())[name]
+        return ListInfo(name, language.code, facts["words"], facts["digest"], imported=False)
+    words = read_cached(language.folder / language.lists[name], language.code).words
     return ListInfo(name, language.code, len(words), words.digest, imported=False)
 
 
 @cache
 def _language_list(language: Language, name: str) -> WordList:
-    """One file as a player would import it, or the packed tables that `digests.json` describes."""
-    assert language.folder
-    if not language.file("digests.json"):
-        words = read_cached(language.folder / language.lists[name], language.code).words
-        words.name = name
-        return words
-    tables = [language.folder / file for file in language.lists[name].split()]
+    """A shipped list is made of packed tables. Any other is one file, as a player would import."""
+    folder, files = language.folder, language.lists[name]
 
     def load() -> Contents:
-        return Contents(reduce(SortedLines.merged, map(SortedLines.read, tables)), SortedLines())
+        assert folder
+        if not language.is_shipped:
+            return read_cached(folder / files, language.code).words.contents
+        tables = (SortedLines.read(folder / file) for file in files.split())
+        return Contents(reduce(SortedLines.merged, tables), SortedLines())
 
-    return WordList(name, language.code, load, _list_info(language, name).digest)
+    # A user's file may change before it is read, so its digest must come from what was read.
+    digest = _list_info(language, name).digest if language.is_shipped else None
+    return WordList(name, language.code, load, digest)
 
 
 def _imported_folder() -> Path:

@@ -67,24 +67,24 @@ class WordList:
         return cls(name, language, lambda: contents)
 
     @cached_property
-    def _contents(self) -> Contents:
+    def contents(self) -> Contents:
         return self._load()
 
     @property
     def digest(self) -> str:
         """A hash of the language, the words and the list's own definitions. Not of the name."""
         if self._digest is None:
-            self._digest = self._contents.digest(self.language)
+            self._digest = self.contents.digest(self.language)
         return self._digest
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._contents.words.get(self._fold(word)) is not None
+        return isinstance(word, str) and self.contents.words.get(self._fold(word)) is not None
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._contents.words)
+        return iter(self.contents.words)
 
     def __len__(self) -> int:
-        return len(self._contents.words)
+        return len(self.contents.words)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, WordList) and self.digest == other.digest
@@ -100,16 +100,16 @@ class WordList:
 
     def as_text(self) -> str:
         """The sorted words, each with a newline after it."""
-        return self._contents.words.data.decode()
+        return self.contents.words.data.decode()
 
     def define(self, word: str) -> Definition | None:
         """The list's own definition, or else its language's. None for a word not in the list."""
         word = self._fold(word)
         if word not in self:
             return None
-        if own := self._contents.definitions.get(word):
+        if own := self.contents.definitions.get(word):
             links = LinkedDefinitions(
-                lambda root: self._contents.definitions.get(self._fold(root)),
+                lambda root: self.contents.definitions.get(self._fold(root)),
                 lambda root: self._vocabulary.define(self._fold(root)),
             )
             return Definition(word, tuple(links.senses(own)))
@@ -154,7 +154,7 @@ class WordList:
             data = bytearray()
             for word in sorted_words():
                 data += f"{word}\n".encode()
-            return Contents(SortedLines(bytes(data)), self._contents.definitions)
+            return Contents(SortedLines(bytes(data)), self.contents.definitions)
 
         return WordList(f"{self.name} ({label})", self.language, load)
 
@@ -168,7 +168,7 @@ class WordList:
             "digest": self.digest,
             "words": len(self),
         }
-        body = self._contents.words.data + b"\n" + self._contents.definitions.data
+        body = self.contents.words.data + b"\n" + self.contents.definitions.data
         return json.dumps(header).encode() + b"\n" + zlib.compress(body, 3)
 
     @classmethod

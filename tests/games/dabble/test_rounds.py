@@ -7,7 +7,7 @@ import pytest
 from tests.games.dabble.tables import FIRST, SECOND, WORDS, new_game, refused, table
 from tilehouse.errors import InputError
 from tilehouse.games.dabble import actions as act
-from tilehouse.games.dabble.options import PRESETS
+from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.dabble.records import EMPTY_ROWS, Award, Placed, Row
 from tilehouse.games.dabble.rows import lay
 from tilehouse.words.language import language_for
@@ -154,7 +154,8 @@ def test_impossible_options_are_refused(seats, settings):
 
 
 def test_the_longer_game_grows_with_the_players():
-    assert [PRESETS["longer"].target_for(seats) for seats in (2, 3, 4)] == [200, 300, 400]
+    longer = DabbleOptions(target_per_player=True)
+    assert [longer.target_for(seats) for seats in (2, 3, 4)] == [200, 300, 400]
 
 
 def test_a_host_can_enter_the_tiles_of_the_real_box(tmp_path, monkeypatch):

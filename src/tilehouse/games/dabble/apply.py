@@ -7,6 +7,7 @@ from tilehouse.games.dabble import events as ev
 from tilehouse.games.dabble.records import EMPTY_ROWS, Placed, Row
 from tilehouse.games.dabble.scoring import award_for
 from tilehouse.games.dabble.state import DabbleState, FinalHand, OpenClaim, Player, Tally
+from tilehouse.games.dabble.view import Standing
 
 # Picks are drafts, which never reach the log, so they must leave no trace once they are settled.
 _NO_PICKS: dict[str, Any] = {"picked": (), "draft_number": 0}
@@ -17,7 +18,7 @@ def apply(state: DabbleState | None, event: ev.DabbleEvent) -> DabbleState:
         return _started(event)
     assert state is not None, "a game's first event is Started"
     match event:
-        case ev.Drafted():
+        case ev.Drafted() | ev.Picked():
             return _drafted(state, event)
         case ev.PhaseBegan():
             return _phase_began(state, event)
@@ -45,8 +46,6 @@ def apply(state: DabbleState | None, event: ev.DabbleEvent) -> DabbleState:
             return _voted(state, event)
         case ev.Scored():
             return _scored(state, event)
-        case ev.Picked():
-            return _picked(state, event)
         case ev.Returned():
             return _acted(state, event.seat, done=True, returned=event.indexes, **_NO_PICKS)
         case ev.Drew():
@@ -76,6 +75,10 @@ def _with_player(state: DabbleState, seat: int, **changes: Any) -> DabbleState:
 
 def _acted(state: DabbleState, seat: int, **changes: Any) -> DabbleState:
     return _with_player(state, seat, acted=True, idle_rounds=0, **changes)
+
+
+def _with_points(state: DabbleState, seat: int, points: int) -> DabbleState:
+    return _with_player(state, seat, score=state.players[seat].score + points)
 
 
 def _with_tally(state: DabbleState, **changes: Any) -> DabbleState:
@@ -126,52 +129,38 @@ def _dealt(state: DabbleState, event: ev.Dealt) -> DabbleState:
 
 
 def _round_began(state: DabbleState, event: ev.RoundBegan) -> DabbleState:
-    players = tuple(
-        player
-        if player.standing == "resigned"
-        else replace(
-            player,
-            standing="sitting_out" if seat in event.sitting_out else "playing",
-            undos=0,
-            departures=0,
-        )
-        for seat, player in enumerate(state.players)
-    )
+    players = list(state.players)
+    for seat in state.remaining:
+        standing: Standing = "sitting_out" if seat in event.sitting_out else "playing"
+        players[seat] = replace(players[seat], standing=standing, undos=0, departures=0)
     history = (*state.history, state.tally) if state.tally else state.history
-    return replace(
-        state, players=players, round=state.round + 1, chosen=None, tally=None, history=history
-    )
+    state = replace(state, players=tuple(players), history=history)
+    return replace(state, round=state.round + 1, chosen=None, tally=None)
 
 
 def _offered(state: DabbleState, event: ev.Offered) -> DabbleState:
     featured = event.categories[: event.featured]
-    used, suggested = state.used, state.suggested
     if event.afresh:
-        used = suggested = frozenset()
+        state = replace(state, used=frozenset(), suggested=frozenset())
     return replace(
         state,
         chooser=event.chooser,
         offered=event.categories,
         featured=len(featured),
-        suggested=suggested.union(featured),
-        used=used,
+        suggested=state.suggested.union(featured),
     )
 
 
-def _picked(state: DabbleState, event: ev.Picked) -> DabbleState:
-    player = state.players[event.seat]
-    current = event.decision == state.decision and event.number > player.draft_number
-    if not current or player.standing != "playing" or player.done:
+def _drafted(state: DabbleState, event: ev.Drafted | ev.Picked) -> DabbleState:
+    seat, number, player = event.seat, event.number, state.players[event.seat]
+    is_current = event.decision == state.decision and number > player.draft_number
+    if not is_current or player.standing != "playing":
         return state
-    return _with_player(state, event.seat, picked=event.indexes, draft_number=event.number)
-
-
-def _drafted(state: DabbleState, event: ev.Drafted) -> DabbleState:
-    player = state.players[event.seat]
-    current = event.decision == state.decision and event.number > player.draft_number
-    if not current or player.standing != "playing":
+    if isinstance(event, ev.Drafted):
+        return _acted(state, seat, rows=event.rows, draft_number=number)
+    if player.done:
         return state
-    return _acted(state, event.seat, rows=event.rows, draft_number=event.number)
+    return _with_player(state, seat, picked=event.indexes, draft_number=number)
 
 
 def _round_ended(state: DabbleState, event: ev.RoundEnded) -> DabbleState:
@@ -201,7 +190,7 @@ def _challenged(state: DabbleState, event: ev.Challenged) -> DabbleState:
         hands=tuple(changed if h is hand else h for h in tally.hands),
         awards=tally.awards + costs,
     )
-    state = _with_player(state, event.owner, score=state.players[event.owner].score - event.cost)
+    state = _with_points(state, event.owner, -event.cost)
     return replace(_acted(state, event.seat), ends_at=event.ends_at)
 
 
@@ -224,19 +213,10 @@ def _voted(state: DabbleState, event: ev.Voted) -> DabbleState:
 
 
 def _scored(state: DabbleState, event: ev.Scored) -> DabbleState:
-    scores = [player.score for player in state.players]
     for award in event.awards:
-        scores[award.seat] += award.points
-    tally = tally_of(state)
-    return replace(
-        state,
-        players=tuple(
-            player if player.score == score else replace(player, score=score)
-            for player, score in zip(state.players, scores, strict=True)
-        ),
-        tally=replace(tally, awards=tally.awards + event.awards, scored=True),
-        race=(*state.race, tuple(scores)),
-    )
+        state = _with_points(state, award.seat, award.points)
+    state = _with_tally(state, awards=tally_of(state).awards + event.awards, scored=True)
+    return replace(state, race=(*state.race, tuple(player.score for player in state.players)))
 
 
 def _drew(state: DabbleState, event: ev.Drew) -> DabbleState:

@@ -9,6 +9,7 @@ from tilehouse.games.dabble.apply import tally_of
 from tilehouse.games.dabble.flow import Flow
 from tilehouse.games.dabble.records import Phase
 from tilehouse.games.dabble.rows import check_rows
+from tilehouse.games.dabble.state import Player
 from tilehouse.games.dabble.waiting import (
     GRACE,
     LAST_PLAYER_SECONDS,
@@ -130,15 +131,16 @@ def _arrange(flow: Flow, seat: int, action: act.Arrange) -> None:
     state, player = flow.state, flow.state.players[seat]
     _check_time(flow, seat)
     check_rows(action.rows, player.rack, state.tile_set)
-    _check_number(action.number)
-    if action.number > player.draft_number:
+    if _is_newer(action.number, player):
         rows = tuple(action.rows)
         flow.emit(ev.Drafted(seat=seat, decision=state.decision, number=action.number, rows=rows))
 
 
-def _check_number(number: int) -> None:
+def _is_newer(number: int, player: Player) -> bool:
+    """Whether a draft with this number comes after the player's last."""
     if number > act.MAX_DRAFT_NUMBER:
         raise Refusal("dabble_draft_number", "The number of this draft is too high.")
+    return number > player.draft_number
 
 
 def _choose(flow: Flow, seat: int, choice: int) -> None:
@@ -205,12 +207,9 @@ def _vote(flow: Flow, seat: int, action: act.Vote) -> None:
 
 def _pick(flow: Flow, seat: int, action: act.Pick) -> None:
     state, player = flow.state, flow.state.players[seat]
-    indexes = _held(flow, seat, action.indexes)
-    _check_number(action.number)
-    if action.number > player.draft_number and not player.done:
-        flow.emit(
-            ev.Picked(seat=seat, decision=state.decision, number=action.number, indexes=indexes)
-        )
+    indexes, number = _held(flow, seat, action.indexes), action.number
+    if _is_newer(number, player) and not player.done:
+        flow.emit(ev.Picked(seat=seat, decision=state.decision, number=number, indexes=indexes))
 
 
 def _return(flow: Flow, seat: int, indexes: tuple[int, ...]) -> None:

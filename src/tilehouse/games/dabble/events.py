@@ -1,4 +1,4 @@
-"""The facts of a game of Dabble. Applying them needs no chance, word list or scoring."""
+"""The facts of a game of Dabble. Applying them needs no randomness, word list or scoring."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,9 +10,15 @@ from tilehouse.games.tiles import TileSet
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Started:
-    type: Literal["started"] = "started"
+class _Versioned:
+    """`v` is the version of an event's stored form. One whose meaning changes overrides it."""
+
     v: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Started(_Versioned):
+    type: Literal["started"] = "started"
     options: DabbleOptions
     seats: int
     tile_set: TileSet
@@ -21,41 +27,37 @@ class Started:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PhaseBegan:
+class PhaseBegan(_Versioned):
     """Opens a new decision, which waits until `ends_at`, or without limit."""
 
     type: Literal["phase_began"] = "phase_began"
-    v: int = 1
     phase: Phase
     at: float
     ends_at: float | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Dealt:
+class Dealt(_Versioned):
     """All tiles went back, and each seat that has not resigned drew a rack."""
 
     type: Literal["dealt"] = "dealt"
-    v: int = 1
     racks: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RoundBegan:
+class RoundBegan(_Versioned):
     type: Literal["round_began"] = "round_began"
-    v: int = 1
     sitting_out: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Offered:
+class Offered(_Versioned):
     """`categories` are places in `Started.categories`. `afresh` frees the used ones again.
 
     The first `featured` are the table's own and the suggestions; None stands for all of them.
     """
 
     type: Literal["offered"] = "offered"
-    v: int = 1
     chooser: int
     categories: tuple[int, ...]
     afresh: bool = False
@@ -63,9 +65,8 @@ class Offered:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Chosen:
+class Chosen(_Versioned):
     type: Literal["chosen"] = "chosen"
-    v: int = 1
     category: int
 
 
@@ -77,19 +78,17 @@ class Drafted(Draft):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Answered:
+class Answered(_Versioned):
     """The seat is ready, is done or has accepted, whichever the phase asks; or no longer is."""
 
     type: Literal["answered"] = "answered"
-    v: int = 1
     seat: int
     done: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TimerStarted:
+class TimerStarted(_Versioned):
     type: Literal["timer_started"] = "timer_started"
-    v: int = 1
     seat: int
     ends_at: float
 
@@ -105,21 +104,19 @@ class Laid:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RoundEnded:
+class RoundEnded(_Versioned):
     """`shown` says whether all see the words even if the round goes straight to a swap."""
 
     type: Literal["round_ended"] = "round_ended"
-    v: int = 1
     hands: tuple[Laid, ...]
     shown: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Challenged:
+class Challenged(_Versioned):
     """`cost` is what the owner lost, which for a word made of blanks can be 0."""
 
     type: Literal["challenged"] = "challenged"
-    v: int = 1
     seat: int
     owner: int
     row: int
@@ -129,9 +126,8 @@ class Challenged:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Claimed:
+class Claimed(_Versioned):
     type: Literal["claimed"] = "claimed"
-    v: int = 1
     seat: int
     row: int
     voters: tuple[int, ...]
@@ -139,9 +135,8 @@ class Claimed:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Voted:
+class Voted(_Versioned):
     type: Literal["voted"] = "voted"
-    v: int = 1
     seat: int
     owner: int
     row: int
@@ -149,11 +144,10 @@ class Voted:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Scored:
+class Scored(_Versioned):
     """The round's points, apart from what challenges cost."""
 
     type: Literal["scored"] = "scored"
-    v: int = 1
     awards: tuple[Award, ...]
 
 
@@ -165,58 +159,51 @@ class Picked(Draft):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Returned:
+class Returned(_Versioned):
     type: Literal["returned"] = "returned"
-    v: int = 1
     seat: int
     indexes: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Drew:
+class Drew(_Versioned):
     """For each seat, the new tiles and the places in the rack that they take."""
 
     type: Literal["drew"] = "drew"
-    v: int = 1
     tiles: tuple[tuple[Placed, ...], ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PresenceChanged:
+class PresenceChanged(_Versioned):
     type: Literal["presence_changed"] = "presence_changed"
-    v: int = 1
     seat: int
     present: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Paused:
+class Paused(_Versioned):
     type: Literal["paused"] = "paused"
-    v: int = 1
     at: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Resumed:
+class Resumed(_Versioned):
     type: Literal["resumed"] = "resumed"
-    v: int = 1
     at: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Resigned:
+class Resigned(_Versioned):
     """With `hand_stands`, a round that has ended is still scored with this seat's tiles in it."""
 
     type: Literal["resigned"] = "resigned"
-    v: int = 1
     seat: int
     hand_stands: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ended:
+class Ended(_Versioned):
     type: Literal["ended"] = "ended"
-    v: int = 1
     at: float
     reason: Literal["target", "resignation"]
     ranks: tuple[int, ...]

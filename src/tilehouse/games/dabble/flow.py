@@ -19,7 +19,7 @@ MAX_ROUNDS = 2000
 
 
 class Flow:
-    """Gathers the events of one moment, and keeps the state that they lead to."""
+    """Gathers the events that one action or time-out causes, and the state that they lead to."""
 
     def __init__(self, state: DabbleState, now: float, rng: Random, words: WordList) -> None:
         self.state = state
@@ -33,7 +33,7 @@ class Flow:
         self.state = apply(self.state, event)
 
     def limit(self, phase: Phase) -> float | None:
-        """When a wait that begins now runs out. The only person keeps nobody waiting."""
+        """When the phase would run out if it began now. A lone person is timed only in a round."""
         options = self.state.options
         if phase == "countdown":
             return self.now + COUNTDOWN
@@ -59,7 +59,7 @@ class Flow:
             case "ready":
                 self.begin_round()
             case "choose":
-                self._choose_by_chance()
+                self._choose_at_random()
             case "countdown":
                 self.begin("arrange")
             case "arrange":
@@ -93,7 +93,7 @@ class Flow:
         else:
             self.begin("countdown")
 
-    def _choose_by_chance(self) -> None:
+    def _choose_at_random(self) -> None:
         state = self.state
         featured = [state.categories[number] for number in state.offered[: state.featured]]
         choice = self.rng.choice(default_choices(featured, played_choices(state)))

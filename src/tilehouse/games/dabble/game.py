@@ -59,14 +59,9 @@ class Dabble:
         decide(flow, seat, action)
         return flow.events
 
-    def apply(self, state: DabbleState | None, event: DabbleEvent) -> DabbleState:
-        return apply(state, event)
-
-    def view(self, state: DabbleState, seat: int | None, words: WordList) -> DabbleView:
-        return viewing.view(state, seat, words)
-
-    def deadline(self, state: DabbleState) -> float | None:
-        return waiting.deadline(state)
+    apply = staticmethod(apply)
+    view = staticmethod(viewing.view)
+    deadline = staticmethod(waiting.deadline)
 
     def expire(
         self, state: DabbleState, now: float, rng: Random, words: WordList

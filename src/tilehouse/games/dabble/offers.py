@@ -37,6 +37,6 @@ def played_choices(state: DabbleState) -> tuple[int, ...]:
 
 
 def default_choices(featured: Sequence[Category], played: Collection[int]) -> list[int]:
-    """What chance and the bots choose from: the table's own that are unplayed, or a suggestion."""
+    """What a bot or a time-out chooses from: the table's own unplayed ones, or else suggestions."""
     unplayed = [choice for choice in range(len(featured)) if choice not in played]
     return [choice for choice in unplayed if not featured[choice].key] or unplayed

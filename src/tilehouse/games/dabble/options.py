@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilehouse.errors import Refusal
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 Validation = Literal["automatic", "challenge"]
 
@@ -25,7 +26,7 @@ class DabbleOptions:
     `hints` and `bots` list seats.
     """
 
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     seconds: int | None = 60
     validation: Validation = "automatic"
     restart: bool = False
@@ -44,13 +45,6 @@ class DabbleOptions:
 
     def target_for(self, seats: int) -> int:
         return self.target * seats if self.target_per_player else self.target
-
-
-PRESETS = {
-    "published": DabbleOptions(),
-    "relaxed": DabbleOptions(seconds=180),
-    "longer": DabbleOptions(target_per_player=True),
-}
 
 
 def check_options(options: DabbleOptions, seats: int) -> None:

@@ -33,6 +33,10 @@ class Row:
     slots: tuple[Placed | None, ...]
     marked: bool = False
 
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        return tuple(slot.tile for slot in self.slots if slot)
+
 
 @dataclass(frozen=True, slots=True)
 class Category:

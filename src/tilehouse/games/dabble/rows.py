@@ -1,7 +1,6 @@
 """Checking, judging and laying out one player's five rows."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.options import DabbleOptions
@@ -38,8 +37,7 @@ def unused_value(tiles: Sequence[str], tile_set: TileSet) -> int:
 
 def _full_tiles(row: Row) -> Tiles | None:
     """The row's tiles, unless it has a gap or a blank without a letter."""
-    tiles = tuple(slot.tile for slot in row.slots if slot and slot.tile != BLANK)
-    return tiles if len(tiles) == len(row.slots) else None
+    return row.tiles if all(row.slots) and BLANK not in row.tiles else None
 
 
 def check_rows(rows: Sequence[Row], rack: Sequence[str], tile_set: TileSet) -> None:
@@ -51,13 +49,8 @@ def check_rows(rows: Sequence[Row], rack: Sequence[str], tile_set: TileSet) -> N
         held = free.pop(slot.index, None)
         if held != as_held(slot.tile):
             raise _not_held(slot.tile)
-        if slot.tile != held and slot.tile not in _blank_faces(tile_set.letters):
+        if slot.tile != held and slot.tile not in map(str.lower, tile_set.letters):
             raise Refusal("dabble_blank_letter", "A blank can only stand for a letter of the set.")
-
-
-@cache
-def _blank_faces(letters: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(letter.lower() for letter in letters)
 
 
 def _not_held(tile: str) -> Refusal:

@@ -62,11 +62,8 @@ class Hand:
     @property
     def counting(self) -> list[tuple[str, ...]]:
         """The rows that count as words."""
-        return [
-            tuple(slot.tile for slot in row.slots if slot)
-            for row, verdict in zip(self.rows, self.verdicts, strict=True)
-            if verdict.status in COUNTING
-        ]
+        judged = zip(self.rows, self.verdicts, strict=True)
+        return [row.tiles for row, verdict in judged if verdict.status in COUNTING]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

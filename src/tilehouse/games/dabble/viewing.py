@@ -99,13 +99,8 @@ def _verdicts(state: DabbleState, seat: int, words: WordList) -> tuple[Verdict, 
 def verdicts(rows: Sequence[Row], judged: Sequence[Word], tile_set: TileSet) -> tuple[Verdict, ...]:
     full = {w.row: Verdict(status=w.status, value=w.value, fits=w.fits) for w in judged}
     return tuple(
-        full.get(number)
-        or Verdict(
-            status="open",
-            value=word_value((slot.tile for slot in row.slots if slot), tile_set),
-            fits=False,
-        )
-        for number, row in enumerate(rows)
+        full.get(n) or Verdict(status="open", value=word_value(row.tiles, tile_set), fits=False)
+        for n, row in enumerate(rows)
     )
 
 
