@@ -14,8 +14,8 @@ from tilehouse.games.dabble.rows import Tiles, lay, loose_indexes, members
 from tilehouse.games.dabble.sitting import Sitting
 from tilehouse.games.dabble.state import Tally
 from tilehouse.games.tiles import join_tiles
-from tilehouse.words.given import Words, word_list_from
 from tilehouse.words.language import DEFAULT_LANGUAGE
+from tilehouse.words.library_argument import Words, word_list_from
 
 Bot = Callable[[Rack], Rack]
 """Takes a rack, with the words kept from before a swap, and gives it back with its words laid."""

@@ -31,8 +31,8 @@ from tilehouse.games.tiles import (
     shipped_tile_set,
     split_tiles,
 )
-from tilehouse.words.given import Words, word_list_from
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
+from tilehouse.words.library_argument import Words, word_list_from
 from tilehouse.words.wordlist import WordList
 
 File = str | PathLike[str] | None

@@ -29,8 +29,8 @@ from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.wording import explanation
 from tilehouse.scrabble._moves import Move, move_of
 from tilehouse.scrabble._position import Position, usual_tile_set
-from tilehouse.words.given import Words
 from tilehouse.words.language import DEFAULT_LANGUAGE
+from tilehouse.words.library_argument import Words
 
 
 @dataclass(frozen=True, slots=True)

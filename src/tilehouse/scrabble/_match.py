@@ -9,8 +9,8 @@ from tilehouse.games.scrabble.actions import ScrabbleAction
 from tilehouse.games.scrabble.variant import STANDARD
 from tilehouse.scrabble._moves import Move
 from tilehouse.scrabble._position import Position
-from tilehouse.words.given import Words, word_list_from
 from tilehouse.words.language import DEFAULT_LANGUAGE
+from tilehouse.words.library_argument import Words, word_list_from
 from tilehouse.words.wordlist import WordList
 
 Bot = Callable[[Position], Move | str]

@@ -22,8 +22,8 @@ from tilehouse.games.scrabble.decide import check_can_swap, check_valid
 from tilehouse.games.scrabble.variant import STANDARD, load_variant
 from tilehouse.games.tiles import TileSet, join_tiles, shipped_tile_set
 from tilehouse.scrabble._moves import Estimate, Move, Solution, move_of
-from tilehouse.words.given import Words, word_list_from
 from tilehouse.words.language import DEFAULT_LANGUAGE
+from tilehouse.words.library_argument import Words, word_list_from
 from tilehouse.words.store import language_of
 from tilehouse.words.wordlist import WordList
 
