@@ -107,7 +107,7 @@ def records(size: int) -> bool:
 
 
 def positions() -> bool:
-    line = write_cgp(turns_of(RECORD)[0][-1].moment.position)
+    line = write_cgp(turns_of(RECORD)[0][-1].start.position)
     board, _, rest = line.partition(" ")
 
     def padded(start: str, piece: str) -> bytes:

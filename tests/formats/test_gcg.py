@@ -141,13 +141,13 @@ def test_a_game_by_our_rules_becomes_a_record_that_adds_up(seed):
     turns, end = turns_of(record)
     assert end.position.board == states[-1].board
     if not states[-1].departed:
-        assert all(turn.moment.rack_known for turn in turns)
+        assert all(turn.start.rack_known for turn in turns)
 
 
 def test_a_partial_or_impossible_rack_is_not_known():
     text = CLUB_NIGHT.replace("AEGJNOT", "GJO").replace("EGIRRUV", "AAAIIUV")
     turns, _ = turns_of(read_gcg(text.replace("AAEIOUW -", "AIJJOUW -")))
-    assert [turn.moment.rack_known for turn in turns] == [False, False, True, True, False, True]
+    assert [turn.start.rack_known for turn in turns] == [False, False, True, True, False, True]
 
 
 def test_once_the_bag_is_empty_a_rack_follows_from_the_rest_of_the_record():
@@ -156,10 +156,10 @@ def test_once_the_bag_is_empty_a_rack_follows_from_the_rest_of_the_record():
         record = record_of(random_game(seed)[0], ["Ann", "Ben"])
         bare = replace(record, entries=tuple(replace(e, rack=()) for e in record.entries))
         for whole, turn in zip(turns_of(record)[0], turns_of(bare)[0], strict=True):
-            assert turn.moment.rack_known == (turn.moment.bag_size == 0)
-            if turn.moment.rack_known:
+            assert turn.start.rack_known == (turn.start.bag_size == 0)
+            if turn.start.rack_known:
                 checked += 1
-                assert turn.moment.position == whole.moment.position
+                assert turn.start.position == whole.start.position
     assert checked > 10
 
 

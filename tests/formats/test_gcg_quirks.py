@@ -27,7 +27,7 @@ def warned(record):
 def test_an_overfull_rack_is_scored_and_not_known():
     record = load_gcg(SAMPLES / "gcg-overfull-rack.gcg")
     assert (record.totals, mismatches(record)) == ((22, 8), [])
-    assert [turn.moment.rack_known for turn in turns_of(record)[0]] == [True, False]
+    assert [turn.start.rack_known for turn in turns_of(record)[0]] == [True, False]
     (warning,) = warnings_of(record)
     assert (warning.code, warning.line, warning.turn) == ("overfull_rack", 4, 1)
     assert warning.facts == {"name": "Two", "rack": "AEGINRSU", "most": 7}

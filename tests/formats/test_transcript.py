@@ -5,7 +5,7 @@ import pytest
 from tests.formats.endings import ENDINGS
 from tests.games.scrabble.random_games import SEEDS, random_game
 from tilehouse.formats.gcg import read_gcg, record_of, transcribe, write_gcg
-from tilehouse.formats.transcript import transcribe_events
+from tilehouse.formats.transcript import Written, transcribe_events
 from tilehouse.games.scrabble.events import Left
 
 
@@ -13,7 +13,7 @@ def assert_same_as_through_a_file(events, names):
     """Stored reviews were numbered by way of the record, so the two must count turns alike."""
     direct = transcribe_events(events, names)
     filed = transcribe(read_gcg(write_gcg(record_of(events, names))))
-    filed = replace(filed, turns=tuple(replace(turn, written_rack=()) for turn in filed.turns))
+    filed = replace(filed, turns=tuple(replace(turn, written=Written()) for turn in filed.turns))
     if len(names) > 2 and any(isinstance(event, Left) for event in events):
         # A file shows that a player has left only once they are passed over.
         direct, filed = (

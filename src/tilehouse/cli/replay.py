@@ -76,7 +76,7 @@ def replay(
 
 def _print_game(record: Record, slips: list[Mismatch]) -> None:
     turns, end = turns_of(record)
-    boards = {turn.entry.line: turn.moment.position.board for turn in turns}
+    boards = {turn.written.line: turn.start.position.board for turn in turns}
     rows = (
         (
             record.players[entry.player].nick,

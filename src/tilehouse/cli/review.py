@@ -34,6 +34,7 @@ from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.habits import Habits, habits_of, regular_player
 from tilehouse.review.scrabble.model import GameReview
 from tilehouse.review.scrabble.wording import explanation
+from tilehouse.words.language import DEFAULT_LANGUAGE
 from tilehouse.words.store import available_lists, language_of, load_words
 from tilehouse.words.wordlist import WordList
 
@@ -64,7 +65,7 @@ def review(
     ] = None,
     threads: ThreadsOption = _THREADS,
     words: WordsOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
     as_json: JsonOption = False,
 ) -> None:
     """Review game records. One that cannot be read is reported, and the rest go on."""
@@ -119,12 +120,12 @@ def _readable(files: Sequence[Path], language: str) -> Iterator[tuple[Path, Reco
             notify(f"tilehouse: {error}")
 
 
-def _full_name(given: str, records: Sequence[Record]) -> str:
+def _full_name(typed: str, records: Sequence[Record]) -> str:
     for record in records:
         for player, name in zip(record.players, record.names, strict=True):
-            if given.casefold() in (player.nick.casefold(), name.casefold()):
+            if typed.casefold() in (player.nick.casefold(), name.casefold()):
                 return name
-    raise InputError(f"No game here has a player named {given!r}.")
+    raise InputError(f"No game here has a player named {typed!r}.")
 
 
 @cache

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from pathlib import Path
 
 from tilehouse.cli.review_text import accuracy_text, habit_figures, move_text
+from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.drawing import board_svg
 from tilehouse.games.scrabble.board import Board
-from tilehouse.games.tiles import join_tiles, shipped_tile_set
+from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble.habits import Habits
 from tilehouse.review.scrabble.model import GameReview, ReviewedMove, TurnReview
 from tilehouse.review.scrabble.wording import LEAKS, VERDICTS, explanation, word_list_remark
@@ -56,11 +58,11 @@ def _page_names(paths: Iterable[Path]) -> list[str]:
 
 
 def _picture(move: ReviewedMove, turn: TurnReview, game: GameReview) -> str:
-    board = Board.empty()
-    for earlier in game.turns[: turn.number]:
-        if earlier.played.play and not earlier.withdrawn:
-            board = board.with_play(earlier.played.play)
-    return board_svg(board, shipped_tile_set("scrabble", game.language), move.play, turn.rack)
+    """The board is played out from the first turn, since a later CGP may have too many tiles."""
+    start = read_cgp(game.turns[0].cgp)
+    plays = (each.played.play for each in game.turns[: turn.number] if not each.withdrawn)
+    board = reduce(Board.with_play, filter(None, plays), start.board)
+    return board_svg(board, start.tile_set, move.play, turn.rack)
 
 
 def _write(path: Path, page: str) -> None:

@@ -30,6 +30,15 @@ class TurnStart:
 
 
 @dataclass(frozen=True, slots=True)
+class Written:
+    """What only a file has: a turn's line, its rack as written, and a swap that names no tiles."""
+
+    line: int = 0
+    rack: tuple[str, ...] = ()
+    unnamed_swap: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
     """A play or a swap, or with neither a skip."""
 
@@ -42,9 +51,7 @@ class Turn:
     # The skip was the price of a challenge that failed.
     failed_challenge: bool = False
     note: str = ""
-    # From a file: how many tiles were swapped, if it does not name them, and the rack as written.
-    unnamed_swap: int = 0
-    written_rack: tuple[str, ...] = ()
+    written: Written = Written()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

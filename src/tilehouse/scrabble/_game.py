@@ -9,6 +9,7 @@ from tilehouse.arguments import checked
 from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.errors import InputError
+from tilehouse.formats import transcript
 from tilehouse.formats.gcg import (
     Record,
     load_gcg,
@@ -18,13 +19,13 @@ from tilehouse.formats.gcg import (
     transcribe,
     write_gcg,
 )
-from tilehouse.formats.gcg.turns import RecordedTurn, turns_of
+from tilehouse.formats.gcg.record import LOST_TURN
+from tilehouse.formats.gcg.turns import turns_of
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.sitting import Sitting
 from tilehouse.games.scrabble.variant import STANDARD
 from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble.deepening import deep_review
-from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.model import TurnReview
 from tilehouse.review.scrabble.wording import explanation
 from tilehouse.scrabble._moves import Move, move_of
@@ -143,7 +144,7 @@ class Game:
             return self._start._at(end.position)
         if not -len(turns) <= turn < len(turns):
             raise InputError(f"There is no turn {turn}: the game has {len(turns)}, from turn 0.")
-        return self._start._at(turns[turn].moment.position)
+        return self._start._at(turns[turn].start.position)
 
     def play(self, move: Move | str) -> None:
         """Makes a play, a swap or a skip for the player on turn, who then draws."""
@@ -156,12 +157,9 @@ class Game:
     def review(self, *, seconds: float = 0, threads: int = 1) -> list[Verdict]:
         """Judges each turn by equity, or by search if given `seconds` for the whole game."""
         check_seconds(seconds)
-        record, words = self._record, self._start._words
-        if seconds:
-            review = deep_review(transcribe(record), words, seconds=seconds, threads=threads)
-        else:
-            review = quick_review(transcribe(record), words)
-        pairs = zip(turns_of(record)[0], review.turns, strict=True)
+        game, words = transcribe(self._record), self._start._words
+        review = deep_review(game, words, seconds=seconds, threads=threads)
+        pairs = zip(game.turns, review.turns, strict=True)
         return [self._verdict(recorded, reviewed) for recorded, reviewed in pairs]
 
     def svg(self) -> str:
@@ -182,8 +180,8 @@ class Game:
         source = self._source
         return source if isinstance(source, Record) else record_of(source.events, self._players)
 
-    def _verdict(self, recorded: RecordedTurn, reviewed: TurnReview) -> Verdict:
-        position, best = recorded.moment.position, None
+    def _verdict(self, recorded: transcript.Turn, reviewed: TurnReview) -> Verdict:
+        position, best = recorded.start.position, None
         if reviewed.best:
             found = self._start._engine.judge(
                 position, reviewed.best[0].play, reviewed.best[0].swapped
@@ -193,11 +191,8 @@ class Game:
         return Verdict(turn, reviewed.verdict, best, reviewed.cost, explanation(reviewed))
 
 
-def _turn_of(recorded: RecordedTurn) -> Turn:
-    entry = recorded.entry
-    if entry.play:
-        notation = write_play(entry.play)
-    else:
-        notation = write_swap(entry.tiles) if entry.tiles else f"-{entry.swapped or ''}"
-    rack = join_tiles(entry.rack)
-    return Turn(entry.player, rack, notation, entry.points, recorded.withdrawn, recorded.note)
+def _turn_of(turn: transcript.Turn) -> Turn:
+    unnamed, rack = turn.written.unnamed_swap, join_tiles(turn.written.rack)
+    notation = write_play(turn.play) if turn.play else write_swap(turn.swapped) + str(unnamed or "")
+    note = f"{LOST_TURN}\n{turn.note}".strip() if turn.failed_challenge else turn.note
+    return Turn(turn.start.player, rack, notation, turn.points, turn.withdrawn, note)

@@ -15,7 +15,7 @@ from tilehouse.words.wordlist import WordList
 
 @pytest.fixture(autouse=True)
 def _tasks_are_importable(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
 
 
 def test_work_runs_elsewhere_and_outlives_a_crash():

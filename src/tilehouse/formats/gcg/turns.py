@@ -1,11 +1,11 @@
 """A record as a series of positions, with what is known of the rack in each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from tilehouse.formats.gcg.audit import warnings_of
 from tilehouse.formats.gcg.counting import TileCount
-from tilehouse.formats.gcg.record import Entry, Record
-from tilehouse.formats.transcript import TurnStart
+from tilehouse.formats.gcg.record import LOST_TURN, Record, RecordedMove
+from tilehouse.formats.transcript import Transcript, Turn, TurnStart, Written
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import as_held
@@ -13,16 +13,22 @@ from tilehouse.games.tiles import as_held
 Rack = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RecordedTurn:
-    moment: TurnStart
-    entry: Entry
-    withdrawn: bool
-    # With the notes of the withdrawal, bonus or ending that follows it.
-    note: str
+def transcribe(record: Record) -> Transcript:
+    """The record in the form that a review reads."""
+    return Transcript(
+        variant=record.variant,
+        lexicon=record.lexicon,
+        names=record.names,
+        totals=record.totals,
+        turns=tuple(turns_of(record)[0]),
+        finished=record.is_finished,
+        winners=record.winners,
+        title=record.title,
+        warnings=warnings_of(record),
+    )
 
 
-def turns_of(record: Record) -> tuple[list[RecordedTurn], TurnStart]:
+def turns_of(record: Record) -> tuple[list[Turn], TurnStart]:
     """Each play, swap and skip, and then the position at which the record stops."""
     count, turns = TileCount(len(record.players), record.variant), []
     board, scores, scoreless = Board.empty(record.variant.layout), [0] * len(record.players), 0
@@ -41,20 +47,28 @@ def turns_of(record: Record) -> tuple[list[RecordedTurn], TurnStart]:
         return TurnStart(player, position, bool(whole), count.bag, tuple(scores), is_possible)
 
     for move, hindsight in zip(record.moves, _racks_by_hindsight(record), strict=True):
-        entry, lines = move.entry, (move.entry, *move.after)
+        entry = move.entry
         count.begin_turn(entry.player)
         if count.is_turn(entry.kind):
             racks = [entry.rack] if count.bag else [entry.rack, hindsight]
-            note = "\n".join([note for line in lines for note in line.notes])
-            began = start(entry.player, racks, entry.used)
-            turns.append(RecordedTurn(began, entry, move.withdrawn, note))
+            turns.append(_turn(start(entry.player, racks, entry.used), move))
         count.end_turn(entry.player, move.laid)
         scoreless += 1
         if entry.play and move.laid:
             board, scoreless = board.with_play(entry.play), 0
-        for line in lines:
+        for line in (entry, *move.after):
             scores[line.player] = line.total
     return turns, start(count.next_player, [record.players[count.next_player].rack], ())
+
+
+def _turn(start: TurnStart, move: RecordedMove) -> Turn:
+    """Its note takes in those of the withdrawal, bonus or ending that follows it."""
+    entry = move.entry
+    note = "\n".join([note for line in (entry, *move.after) for note in line.notes])
+    is_lost = entry.kind == "skip" and note.startswith(LOST_TURN)
+    note = note.removeprefix(LOST_TURN).lstrip() if is_lost else note
+    source = Written(entry.line, entry.rack, 0 if entry.tiles else entry.swapped)
+    return Turn(start, entry.play, entry.points, entry.tiles, move.withdrawn, is_lost, note, source)
 
 
 def _racks_by_hindsight(record: Record) -> list[Rack]:

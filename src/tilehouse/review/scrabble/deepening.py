@@ -67,8 +67,9 @@ def deepen_steadily(turn: TurnReview, words: WordList, turns: int, stop: Event) 
 def deep_review(
     game: Transcript, words: WordList, *, seconds: float = DEEP_SECONDS, threads: int = 1
 ) -> GameReview:
+    """The quick review, improved by search for `seconds` in all, which may be 0."""
     quick = quick_review(game, words)
-    steps = deepen(quick, words, seconds=seconds, threads=threads)
+    steps = deepen(quick, words, seconds=seconds, threads=threads) if seconds else ()
     return [quick, *(review for _, review in steps)][-1]
 
 

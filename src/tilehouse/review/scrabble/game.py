@@ -41,7 +41,7 @@ def quick_review(game: Transcript, words: WordList) -> GameReview:
     for number, taken in enumerate(game.turns):
         turn, position = unjudged_turn(number, taken, words), taken.start.position
         before, kept[turn.player] = kept[turn.player], None
-        if taken.start.rack_known and position.rack and not taken.unnamed_swap:
+        if taken.start.rack_known and position.rack and not taken.written.unnamed_swap:
             engine = suggesting_engine(position, words)
             made = move_made(turn, position, engine)
             turn = judge_turn(turn, position, rank_quickly(engine, position, made), engine, words)
@@ -79,13 +79,13 @@ def unjudged_turn(number: int, taken: Turn, words: WordList) -> TurnReview:
     played = replace(
         describe_move(ValuedMove.rounded(move, 0, win), position.board, words), equity=None
     )
-    if taken.unnamed_swap:
-        played = replace(played, kind="swap", notation=f"-{taken.unnamed_swap}")
+    if taken.written.unnamed_swap:
+        played = replace(played, kind="swap", notation=f"-{taken.written.unnamed_swap}")
     missing = Reason(
-        "unknown_swap" if start.rack_known and taken.unnamed_swap else "unknown_rack", {}
+        "unknown_swap" if start.rack_known and taken.written.unnamed_swap else "unknown_rack", {}
     )
     if not start.rack_known and not start.rack_possible:
-        missing = Reason("impossible_rack", {"rack": join_tiles(taken.written_rack)})
+        missing = Reason("impossible_rack", {"rack": join_tiles(taken.written.rack)})
     reasons = (*phony_reasons(played, taken.withdrawn, words), missing)
     turn = TurnReview(
         number=number,

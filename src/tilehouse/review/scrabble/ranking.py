@@ -6,6 +6,7 @@ from functools import partial
 from itertools import combinations
 from statistics import fmean
 from threading import Event
+from typing import NamedTuple
 
 from tilehouse.engine.endgame import solver as endgame
 from tilehouse.engine.moves.candidates import Candidate
@@ -53,8 +54,9 @@ class Ranking:
     line: tuple[Play | None, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
+class Effort(NamedTuple):
+    """The limits of one search, under the names that `simulate` gives them."""
+
     seconds: float
     threads: int = 1
     stop: Event | None = None
@@ -96,20 +98,9 @@ def rank_quickly(engine: Engine, position: Position, played: Candidate) -> Ranki
 def rank_deeply(engine: Engine, position: Position, played: Candidate, effort: Effort) -> Ranking:
     if _is_endgame(position):
         return _rank_endgame(engine, position, played, effort, None)
-    simulation = simulate(
-        engine,
-        position,
-        seconds=effort.seconds,
-        iterations=effort.iterations,
-        threads=effort.threads,
-        stop=effort.stop,
-        seed=0,
-        width=_MOVES_SIMULATED,
-        include=[played],
-    )
-    ranked = [
-        ValuedMove.rounded(each.candidate, each.equity, each.win) for each in simulation.plays
-    ]
+    limits = effort._asdict()
+    found = simulate(engine, position, seed=0, width=_MOVES_SIMULATED, include=[played], **limits)
+    ranked = [ValuedMove.rounded(each.candidate, each.equity, each.win) for each in found.plays]
     made = next(each for each in ranked if is_same_move(each.move, played))
     if played.play and not all(word in engine.words for word in position.board.words(played.play)):
         ranked.remove(made)

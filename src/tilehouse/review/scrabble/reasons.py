@@ -10,7 +10,7 @@ from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import BLANK, join_tiles
 from tilehouse.review.scrabble.model import Reason
-from tilehouse.review.scrabble.ranking import Ranking, ValuedMove
+from tilehouse.review.scrabble.ranking import Ranking
 from tilehouse.review.scrabble.triples import triple_opened
 
 # A difference of fewer points is not worth a sentence of its own.
@@ -23,7 +23,9 @@ def reasons_for_loss(engine: Engine, position: Position, ranking: Ranking) -> li
     found = [*_endgame(position, ranking), *_kind_of_move(position.board, played, best)]
     if position.bag_size:
         found = sorted([*found, *_leave(engine, played, best)], key=_points, reverse=True)
-        found += _triple(engine, position, played, best)
+        opened = triple_opened(engine, position, played)
+        if opened and not triple_opened(engine, position, best):
+            found.append(opened)
     found = found or [_plain_difference(ranking)]
     return [*found, *_familiarity(engine, position, best)]
 
@@ -75,24 +77,12 @@ def _leave(engine: Engine, played: Candidate, best: Candidate) -> Iterator[Reaso
     )
 
 
-def _triple(
-    engine: Engine, position: Position, played: Candidate, best: Candidate
-) -> Iterator[Reason]:
-    opened = triple_opened(engine, position, played)
-    if opened and not triple_opened(engine, position, best):
-        yield Reason("opened_triple", {"square": opened.square, "percent": opened.percent})
-
-
 def _plain_difference(ranking: Ranking) -> Reason:
     played, best = ranking.played, ranking.best[0]
-    gain = _percent(best) - _percent(played)
-    if ranking.depth == "deep" and gain > 0:
-        return Reason("long_run", {"percent": _percent(best), "instead": _percent(played)})
+    percent, instead = round(100 * best.win), round(100 * played.win)
+    if ranking.depth == "deep" and percent > instead:
+        return Reason("long_run", {"percent": percent, "instead": instead})
     return Reason("worth_more", {"points": max(1, round(best.equity - played.equity))})
-
-
-def _percent(valued: ValuedMove) -> int:
-    return round(100 * valued.win)
 
 
 def _familiarity(engine: Engine, position: Position, best: Candidate) -> Iterator[Reason]:

@@ -62,16 +62,9 @@ def simulate_moves(
             iterations=found.iterations,
         )
 
-    found = simulate(
-        suggesting_engine(position, words),
-        position,
-        seconds=seconds,
-        iterations=_ITERATIONS,
-        seed=0,
-        stop=stop,
-        on_progress=lambda so_far: report(findings(so_far)),
-    )
-    return findings(found)
+    engine = suggesting_engine(position, words)
+    run = partial(simulate, engine, position, seconds=seconds, iterations=_ITERATIONS, seed=0)
+    return findings(run(stop=stop, on_progress=lambda so_far: report(findings(so_far))))
 
 
 def solve_position(

@@ -1,7 +1,6 @@
 """Whether a play hands the opponent a triple-word square."""
 
 from collections import Counter
-from dataclasses import dataclass
 from random import Random
 
 from tilehouse.engine.moves.candidates import Candidate
@@ -9,6 +8,7 @@ from tilehouse.engine.moves.search import Engine
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.placing import square_name
 from tilehouse.games.scrabble.position import Position
+from tilehouse.review.scrabble.model import Reason
 
 _RACKS = 24
 _LEAST_SHARE = 0.25
@@ -16,15 +16,8 @@ _LEAST_SHARE = 0.25
 Square = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
-    """`percent` of sampled racks make their best reply on this square, by way of the play."""
-
-    square: str
-    percent: int
-
-
-def triple_opened(engine: Engine, position: Position, move: Candidate) -> Opening | None:
+def triple_opened(engine: Engine, position: Position, move: Candidate) -> Reason | None:
+    """Its `percent` of sampled racks make their best reply on the square, by way of the play."""
     rack_size = position.layout.rack_size
     if move.play is None or len(position.unseen) < rack_size:
         return None
@@ -44,7 +37,8 @@ def triple_opened(engine: Engine, position: Position, move: Candidate) -> Openin
     square, count = max(taken.items(), key=lambda item: item[1], default=((0, 0), 0))
     if count < _LEAST_SHARE * _RACKS:
         return None
-    return Opening(square_name(*square), round(100 * count / _RACKS))
+    percent = round(100 * count / _RACKS)
+    return Reason("opened_triple", {"square": square_name(*square), "percent": percent})
 
 
 def _free_triples(board: Board) -> list[Square]:

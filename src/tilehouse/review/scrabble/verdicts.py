@@ -16,12 +16,13 @@ from tilehouse.review.scrabble.reasons import reasons_for_loss
 from tilehouse.words.wordlist import WordList
 
 # The least loss that earns each verdict.
-_VERDICTS: tuple[tuple[float, Verdict], ...] = (
-    (25, "blunder"),
-    (10, "mistake"),
-    (4, "inaccuracy"),
-    (1, "good"),
-)
+_LEAST_LOSS: dict[Verdict, int] = {
+    "blunder": 25,
+    "mistake": 10,
+    "inaccuracy": 4,
+    "good": 1,
+    "best": 0,
+}
 FAILED_CHALLENGE = Reason("failed_challenge", {})
 
 
@@ -38,7 +39,7 @@ def judge_turn(
     cost = round(max(0.0, best.equity - played.equity), 1)
     # Without a search, the chances only restate the points.
     win_cost = 0.0 if ranking.depth == "quick" else round(max(0.0, best.win - played.win), 3)
-    verdict = _verdict(loss(cost, win_cost))
+    verdict = next(name for name, least in _LEAST_LOSS.items() if loss(cost, win_cost) >= least)
     reasons = [reason for reason in turn.reasons if reason == FAILED_CHALLENGE]
     reasons += phony_reasons(turn.played, turn.withdrawn, words)
     if verdict != "best":
@@ -46,12 +47,7 @@ def judge_turn(
     shown = tuple(describe_move(each, position.board, words) for each in ranking.best)
     return replace(
         turn,
-        played=replace(
-            turn.played,
-            leave=played.move.leave,
-            equity=played.equity,
-            win=played.win,
-        ),
+        played=replace(turn.played, leave=played.move.leave, equity=played.equity, win=played.win),
         chances=win_chances(turn, played.win, position.tile_set.language),
         verdict=verdict,
         reasons=tuple(reasons or [Reason("best_move", {})]),
@@ -105,13 +101,6 @@ def win_chances(turn: TurnReview, win: float, language: str) -> tuple[float, ...
     share = (1 - win) / sum(weights.values())
     chances = {each: weight * share for each, weight in weights.items()} | {turn.player: win}
     return tuple(round(chances[each], 3) for each in range(len(turn.scores)))
-
-
-def _verdict(lost: float) -> Verdict:
-    for least, verdict in _VERDICTS:
-        if lost >= least:
-            return verdict
-    return "best"
 
 
 def _best_everyday(engine: Engine, position: Position, words: WordList) -> ReviewedMove | None:

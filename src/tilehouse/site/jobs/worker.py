@@ -6,6 +6,7 @@ must pickle. A word list crosses over only once.
 """
 
 import asyncio
+import copyreg
 import io
 import itertools
 import logging
@@ -94,8 +95,10 @@ class _Process:
             priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
             if niceness >= LONG_NICENESS:
                 priority = subprocess.IDLE_PRIORITY_CLASS
+        # Not `-m`, under which a pickle would import the module a second time.
+        start = f"from {worker_process.__name__} import main; main()"
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", worker_process.__name__, str(niceness)],
+            [sys.executable, "-P", "-c", start, str(niceness)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=priority,
@@ -104,13 +107,10 @@ class _Process:
         self._reader.start()
 
     def begin(self, how: str, number: int, call: object) -> _Replies:
-        pickler = _Pickler()
+        pickler = pickle.Pickler(data := io.BytesIO())
+        pickler.dispatch_table = {**copyreg.dispatch_table, WordList: self._by_digest}
         pickler.dump(call)
-        for words in pickler.word_lists:
-            if words.digest not in self._sent_digests:
-                self._sent_digests.add(words.digest)
-                self._sender.submit(self._send_words, words)
-        self._sender.submit(self._send, (how, number, pickler.data.getvalue()))
+        self._sender.submit(self._send, (how, number, data.getvalue()))
         return self._waiting.setdefault(number, asyncio.Queue())
 
     def end(self, number: int) -> None:
@@ -126,8 +126,12 @@ class _Process:
         with suppress(OSError), self._child:
             pass
 
-    def _send_words(self, words: WordList) -> None:
-        self._send(("words", words.to_bytes()))
+    def _by_digest(self, words: WordList) -> tuple[Any, ...]:
+        """Pickles a word list as its digest. The list itself is sent ahead, the first time."""
+        if words.digest not in self._sent_digests:
+            self._sent_digests.add(words.digest)
+            self._sender.submit(lambda: self._send(("words", words.to_bytes())))
+        return worker_process.received_words, (words.digest,)
 
     def _send(self, message: tuple[Any, ...]) -> None:
         assert self._child.stdin
@@ -152,16 +156,3 @@ class _Process:
         self.has_ended = True
         for number in self._waiting:
             self._deliver(number, "ended", None)
-
-
-class _Pickler(pickle.Pickler):
-    def __init__(self) -> None:
-        self.data = io.BytesIO()
-        self.word_lists: list[WordList] = []
-        super().__init__(self.data)
-
-    def persistent_id(self, value: object) -> str | None:
-        if not isinstance(value, WordList):
-            return None
-        self.word_lists.append(value)
-        return value.digest

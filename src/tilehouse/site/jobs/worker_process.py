@@ -1,21 +1,21 @@
 """A worker process. It runs each call from its standard input on a thread, until that closes."""
 
-import io
 import os
 import pickle
 import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, BinaryIO
 
 from tilehouse.errors import InputError
 from tilehouse.words.wordlist import WordList
 
 _THREADS = 64
+_WORD_LISTS: dict[str, WordList] = {}
 
 
 class _Calls:
@@ -24,13 +24,12 @@ class _Calls:
         self._reply_lock = threading.Lock()
         self._threads = ThreadPoolExecutor(_THREADS)
         self._stops: dict[int, threading.Event] = {}
-        self._word_lists: dict[str, WordList] = {}
 
     def receive(self, message: tuple[Any, ...]) -> None:
         match message:
             case ("words", data):
                 words = WordList.from_bytes(data)
-                self._word_lists[words.digest] = words
+                _WORD_LISTS[words.digest] = words
             case ("call" | "stream" as how, number, call):
                 self._stops[number] = threading.Event()
                 self._threads.submit(self._run, number, call, is_stream=how == "stream")
@@ -39,11 +38,10 @@ class _Calls:
 
     def _run(self, number: int, call: bytes, *, is_stream: bool) -> None:
         try:
-            function, arguments = _Unpickler(call, self._word_lists.__getitem__).load()
-            if is_stream:
-                self._stream(number, function, arguments)
-            else:
-                self._reply(number, "value", function(*arguments))
+            function, arguments = pickle.loads(call)
+            report = partial(self._reply, number, "value")
+            extras = {"stop": self._stops[number], "report": report} if is_stream else {}
+            report(function(*arguments, **extras))
             self._reply(number, "end", None)
         except InputError as refusal:
             self._reply(number, "error", refusal)
@@ -52,12 +50,6 @@ class _Calls:
         finally:
             del self._stops[number]
 
-    def _stream(self, number: int, function: Callable[..., Any], arguments: Any) -> None:
-        def report(value: object) -> None:
-            self._reply(number, "value", value)
-
-        report(function(*arguments, stop=self._stops[number], report=report))
-
     def _reply(self, number: int, kind: str, value: object) -> None:
         data = pickle.dumps((number, kind, value))
         with self._reply_lock:
@@ -65,13 +57,8 @@ class _Calls:
             self._replies.flush()
 
 
-class _Unpickler(pickle.Unpickler):
-    def __init__(self, data: bytes, word_list: Callable[[str], WordList]) -> None:
-        super().__init__(io.BytesIO(data))
-        self._word_list = word_list
-
-    def persistent_load(self, digest: str) -> WordList:
-        return self._word_list(digest)
+def received_words(digest: str) -> WordList:
+    return _WORD_LISTS[digest]
 
 
 def main() -> None:
@@ -86,7 +73,3 @@ def main() -> None:
             calls.receive(pickle.load(sys.stdin.buffer))
     # The server has gone, so nobody waits for the threads.
     os._exit(0)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,7 @@
 """Each person's attempts at the daily rack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -17,7 +18,7 @@ _ROWS = TypeAdapter(tuple[Row, ...])
 _HINTED_WORDS = 50
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     """It keeps its own rack, which a new word list or tile set cannot then change."""
 
@@ -31,49 +32,31 @@ class Attempt:
 
 
 def find(connection: sa.Connection, key: Key) -> Attempt | None:
-    row = connection.execute(sa.select(attempts).filter_by(**key)).first()
-    if row is None:
+    columns = (attempts.c[field.name] for field in fields(Attempt))
+    if (row := connection.execute(sa.select(*columns).filter_by(**key)).first()) is None:
         return None
-    return Attempt(
-        rack=split_tiles(row.rack),
-        rows=_ROWS.validate_json(row.rows),
-        draft_number=row.draft_number,
-        hints=row.hints,
-        started_at=row.started_at,
-        finished_at=row.finished_at,
-        solved=row.solved,
-    )
+    rack, rows, *rest = row
+    return Attempt(split_tiles(rack), _ROWS.validate_json(rows), *rest)
 
 
 def begin(connection: sa.Connection, key: Key, rack: Tiles, now: float) -> None:
-    """Does nothing the second time."""
+    """Starts an attempt, unless there is one."""
     lock_person(connection, key["user_id"])
-    fresh = upsert(connection, attempts).values(
-        **key,
-        rack=join_tiles(rack),
-        rows=_ROWS.dump_json(EMPTY_ROWS).decode(),
-        draft_number=0,
-        hints=0,
-        started_at=now,
-        solved=False,
-    )
-    connection.execute(fresh.on_conflict_do_nothing())
+    row = key | _draft(EMPTY_ROWS, 0) | {"rack": join_tiles(rack), "hints": 0, "started_at": now}
+    connection.execute(upsert(connection, attempts).on_conflict_do_nothing(), row)
 
 
 def save_rows(
     connection: sa.Connection, key: Key, rows: tuple[Row, ...], number: int, solved_at: float | None
 ) -> None:
     """Rows older than those stored are ignored."""
-    connection.execute(
-        _while_open(key)
-        .where(attempts.c.draft_number < number)
-        .values(
-            rows=_ROWS.dump_json(rows).decode(),
-            draft_number=number,
-            finished_at=solved_at,
-            solved=solved_at is not None,
-        )
-    )
+    newer = _while_open(key).where(attempts.c.draft_number < number)
+    connection.execute(newer.values(_draft(rows, number, solved_at)))
+
+
+def _draft(rows: tuple[Row, ...], number: int, solved_at: float | None = None) -> dict[str, Any]:
+    text, solved = _ROWS.dump_json(rows).decode(), solved_at is not None
+    return {"rows": text, "draft_number": number, "finished_at": solved_at, "solved": solved}
 
 
 def count_hint(connection: sa.Connection, key: Key, word: str) -> None:

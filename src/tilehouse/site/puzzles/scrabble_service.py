@@ -94,17 +94,17 @@ class Puzzles:
                 turn = await student.compute(find_puzzle, words, seed.hex())
                 await self._word_lists.keep(words)
                 await self._database.write(store.add_daily, day, turn, words.digest)
-        words = await self._word_lists.kept(puzzle.words_digest)
         path, key = f"/puzzles/daily/{language}/{when}", day.key(user_id=student.user_id)
-        return PosedPuzzle(self._database, student, puzzle.turn, words, path, key, when)
+        turn, words = puzzle[0], await self._word_lists.kept(puzzle[1])
+        return PosedPuzzle(self._database, student, turn, words, path, key, when)
 
     async def missed(self, student: Student, game: str, number: int) -> PosedPuzzle:
         key = {"user_id": student.user_id, "game": game, "number": number}
         if (puzzle := await self._database.read(store.find, key)) is None:
             raise not_found()
-        words = await self._word_lists.kept(puzzle.words_digest)
+        turn, words = puzzle[0], await self._word_lists.kept(puzzle[1])
         path = f"/puzzles/missed/{game}/{number}"
-        return PosedPuzzle(self._database, student, puzzle.turn, words, path, key)
+        return PosedPuzzle(self._database, student, turn, words, path, key)
 
     async def next_missed(self, student: Student, game: str) -> MissedPlays:
         """The next in the student's queue, after bringing the plays of `game` to its front."""

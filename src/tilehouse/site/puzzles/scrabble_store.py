@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
@@ -34,24 +34,17 @@ _IS_WAITING = sa.and_(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(NamedTuple):
     status: PuzzleStatus = "open"
     tries: int = 0
     hints: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class StoredPuzzle:
-    turn: TurnReview
-    words_digest: str
-
-
-def find(connection: sa.Connection, key: Key) -> StoredPuzzle | None:
-    """A day's puzzle, or one of a person's missed plays."""
+def find(connection: sa.Connection, key: Key) -> tuple[TurnReview, str] | None:
+    """A day's puzzle, or one of a person's missed plays, with the digest of its word list."""
     table = daily_puzzles if "day" in key else missed_plays
     row = connection.execute(sa.select(table).filter_by(**key)).first()
-    return StoredPuzzle(TURN.validate_json(row.turn), row.words_digest) if row else None
+    return (TURN.validate_json(row.turn), row.words_digest) if row else None
 
 
 def add_daily(connection: sa.Connection, day: Day, turn: TurnReview, words_digest: str) -> None:
@@ -125,7 +118,7 @@ def set_missed(
             .values(**key, **columns, **_FRESH, number=turn.number, queued_at=time.time())
             .on_conflict_do_update(index_elements=[*key, "number"], set_=columns, where=is_fresh)
         )
-    _keep_at_most(connection, user_id, limits.MISSED_PLAYS_KEPT)
+    _drop_oldest(connection, user_id)
     waiting = sa.select(missed_plays.c.number).filter_by(**key).where(_IS_WAITING)
     return tuple(connection.scalars(waiting.order_by("number")))
 
@@ -136,12 +129,13 @@ def drop_missed(connection: sa.Connection, user_id: str, game: str) -> None:
     connection.execute(own.where(missed_plays.c.status != "solved"))
 
 
-def _keep_at_most(connection: sa.Connection, user_id: str, most: int) -> None:
-    query = sa.select(missed_plays.c.game, missed_plays.c.number).filter_by(user_id=user_id)
-    order = (missed_plays.c.status == "solved", missed_plays.c.queued_at.desc())
-    for game, number in connection.execute(query.order_by(*order).offset(most)).all():
-        key = {"user_id": user_id, "game": game, "number": number}
-        connection.execute(missed_plays.delete().filter_by(**key))
+def _drop_oldest(connection: sa.Connection, user_id: str) -> None:
+    """Keeps the queue within its limit. Solved plays go first."""
+    play = missed_plays.c.game, missed_plays.c.number
+    order = missed_plays.c.status == "solved", missed_plays.c.queued_at.desc()
+    own = sa.select(*play).filter_by(user_id=user_id).order_by(*order)
+    for row in connection.execute(own.offset(limits.MISSED_PLAYS_KEPT)).mappings().all():
+        connection.execute(missed_plays.delete().filter_by(user_id=user_id, **row))
 
 
 def _progress_table(key: Key) -> sa.Table:
