@@ -92,7 +92,7 @@ function ChangePassword() {
 
 function Data({ user }: { user: User }) {
   const leave = useLeaving();
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const [password, setPassword] = useState("");
   const erase = () => leave("/account/delete", { password }, t("delete.done"));
   return (
@@ -103,12 +103,12 @@ function Data({ user }: { user: User }) {
         <LinkButton icon="download" href="/api/account/export" download>
           {t("data.export")}
         </LinkButton>
-        <Button kind="danger" onClick={() => setAsking(true)}>
+        <Button kind="danger" onClick={() => setConfirming(true)}>
           {t("data.delete")}
         </Button>
       </div>
-      {asking && (
-        <Dialog title={t("delete.title")} onClose={() => setAsking(false)}>
+      {confirming && (
+        <Dialog title={t("delete.title")} onClose={() => setConfirming(false)}>
           <p>{t("delete.text")}</p>
           <Form kind="danger" action={t("delete.action")} onSubmit={erase}>
             {user.has_account && (

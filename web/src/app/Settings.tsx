@@ -4,7 +4,7 @@ import { me, saveName } from "../net/me";
 import { useSending } from "../net/useSending";
 import type { User } from "../net/wire";
 import { Button } from "../ui/Button";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog, useConfirm } from "../ui/Dialog";
 import { Choice, TextField, Toggle } from "../ui/fields";
 import { playSound, soundOn } from "../ui/sound";
 import { toast } from "../ui/toast";
@@ -50,7 +50,6 @@ export function Settings({ onClose }: { onClose: () => void }) {
 
 function Rename({ user }: { user: User }) {
   const [name, setName] = useState(user.name);
-  const [asking, setAsking] = useState(false);
   const { busy, error, send } = useSending();
   const save = () =>
     send(async () => {
@@ -59,9 +58,13 @@ function Rename({ user }: { user: User }) {
       setName(saved);
       toast(user.has_account ? t("name.savedAccount", { name: saved }) : t("name.saved"), "good");
     });
+  const [ask, question] = useConfirm(
+    t("name.confirm.text", { name: name.trim(), old: user.name }),
+    { title: t("name.confirm.title"), confirm: t("name.confirm.action"), onConfirm: save },
+  );
   const submit = (event: Event) => {
     event.preventDefault();
-    if (user.has_account) setAsking(true);
+    if (user.has_account) ask();
     else void save();
   };
   return (
@@ -81,16 +84,7 @@ function Rename({ user }: { user: User }) {
           {t("name.save")}
         </Button>
       </form>
-      {asking && (
-        <Confirm
-          title={t("name.confirm.title")}
-          confirm={t("name.confirm.action")}
-          onConfirm={save}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("name.confirm.text", { name: name.trim(), old: user.name })}</p>
-        </Confirm>
-      )}
+      {question}
     </>
   );
 }

@@ -15,15 +15,15 @@ export const MAX_NAME = 200;
 // The name of someone who has picked none, in each language: they may have changed it since.
 const UNNAMED = ["Guest", "Invitado"];
 
-const asking = signal<((named: boolean) => void) | null>(null);
+const answerPrompt = signal<((named: boolean) => void) | null>(null);
 let ensuring: Promise<void> | undefined;
 
 /** Asks for a name if this browser has none but "Guest". False means that the player backed out. */
 export async function askForName(): Promise<boolean> {
   if (ownName(me.peek() ?? (await loadMe()))) return true;
   return new Promise((answer) => {
-    asking.peek()?.(false);
-    asking.value = answer;
+    answerPrompt.peek()?.(false);
+    answerPrompt.value = answer;
   });
 }
 
@@ -45,9 +45,9 @@ export function ensureUser(): Promise<void> {
 }
 
 export function NamePrompt() {
-  const answer = asking.value;
+  const answer = answerPrompt.value;
   const finish = (named: boolean) => {
-    if (asking.peek() === answer) asking.value = null;
+    if (answerPrompt.peek() === answer) answerPrompt.value = null;
     answer?.(named);
   };
   return answer && <NameDialog onFinish={finish} />;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { InBar } from "../app/Bar";
 import { wasAway } from "../tables/absence";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
+import { useConfirm } from "../ui/Dialog";
 import { useSlow } from "../ui/useSteady";
 import { Arranging } from "./Arranging";
 import { Choosing, GettingReady } from "./BeforeRound";
@@ -64,29 +64,19 @@ function Absence({ table, view, own }: DabbleProps) {
 }
 
 function Resign({ view, own }: DabbleProps) {
-  const [asking, setAsking] = useState(false);
   const kind = view.options.solo ? "stop" : "resign";
+  const [ask, question] = useConfirm(t(`${kind}.text`), {
+    danger: true,
+    title: t(`${kind}.title`),
+    confirm: t(`${kind}.button`),
+    onConfirm: () => own.answer({ type: "resign" }),
+  });
   return (
     <>
       <InBar>
-        <Button
-          kind="quiet"
-          icon="flag"
-          label={t(`${kind}.button`)}
-          onClick={() => setAsking(true)}
-        />
+        <Button kind="quiet" icon="flag" label={t(`${kind}.button`)} onClick={ask} />
       </InBar>
-      {asking && (
-        <Confirm
-          danger
-          title={t(`${kind}.title`)}
-          confirm={t(`${kind}.button`)}
-          onConfirm={() => own.answer({ type: "resign" })}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t(`${kind}.text`)}</p>
-        </Confirm>
-      )}
+      {question}
     </>
   );
 }

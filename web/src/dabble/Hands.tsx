@@ -23,13 +23,13 @@ export function Hands(props: HandsProps) {
   return (
     <div class="hands">
       {props.reveal.hands.map((hand) => (
-        <Hand key={hand.seat} {...props} hand={hand} />
+        <SeatHand key={hand.seat} {...props} hand={hand} />
       ))}
     </div>
   );
 }
 
-function Hand(props: HandsProps & { hand: DabbleShownHand }) {
+function SeatHand(props: HandsProps & { hand: DabbleShownHand }) {
   const { view, names, hand, own } = props;
   const name = names[hand.seat] ?? "";
   const challenges =

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DabbleAction } from "../net/wire";
+import type { HeadingProps } from "../ui/Page";
 import { useKeys } from "../ui/useKeys";
 import { useSlow } from "../ui/useSteady";
 import { AnswerButton } from "./AnswerButton";
@@ -10,13 +10,7 @@ import { t } from "./text";
 import { listSeats } from "./wording";
 
 /** Each phase takes away the controls of the last, so its heading takes the focus. */
-export function PhaseHeading({
-  children,
-  class: look,
-}: {
-  children: ComponentChildren;
-  class?: string;
-}) {
+export function PhaseHeading({ children, class: look }: HeadingProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);

@@ -6,8 +6,8 @@ import { LiveSocket } from "../net/liveSocket";
 import { newId } from "../net/newId";
 import { problemText } from "../net/problem";
 import { t as net } from "../net/text";
-import { useApi } from "../net/useApi";
-import type { PoolView, SeekMessage, SiteInfo } from "../net/wire";
+import type { PoolView, SeekMessage } from "../net/wire";
+import { site } from "../status/site";
 import { useCreateTable } from "../tables/create";
 import { GAMES } from "../tables/games";
 import { tableFor } from "../tables/setup/plan";
@@ -15,6 +15,7 @@ import { quickPlan } from "../tables/setup/quick";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { playSound } from "../ui/sound";
+import { HoppingTiles } from "../ui/states";
 import { t as common } from "../ui/text";
 import { toast } from "../ui/toast";
 import { useDelayed } from "../ui/useDelayed";
@@ -29,7 +30,6 @@ const OFFER_MS = 6000;
 export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => void }) {
   const { route } = useLocation();
   const [create, busy] = useCreateTable();
-  const site = useApi<SiteInfo>("/site").data;
   const { game, minutes, overtime_minutes } = sought.pool;
   // Once an offer is answered the game may start, and to leave then would be to lose it unseen.
   const [isOffered, setOffered] = useState(false);
@@ -70,7 +70,7 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
 
   const playComputer = async () => {
     socket.close();
-    const plan = quickPlan(game, sought.language, site);
+    const plan = quickPlan(game, sought.language, site.value);
     const scrabble = { ...plan.scrabble, clock: { minutes, overtime_minutes } };
     await create(
       tableFor({ ...plan, scrabble, dabble: { ...plan.dabble, seconds: 60 * minutes } }),
@@ -92,11 +92,7 @@ export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => 
   return (
     <Dialog title={t("seeking")} actions={actions} onClose={cancel}>
       <div class="page-state lobby-seeking">
-        <span class="loading-tiles">
-          <i />
-          <i />
-          <i />
-        </span>
+        <HoppingTiles />
         <Waited />
         <b>{`${app(`game.${game}`)} · ${t("minutes", { minutes })} ${t(`per.${game}`)}`}</b>
         <p class="muted" role="status">

@@ -1,11 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { GameLine } from "../home/GameLine";
 import { formatDay, formatSigned } from "../i18n/format";
-import { api } from "../net/api";
 import { Failure } from "../net/Failure";
 import { me } from "../net/me";
-import { errorText, Refusal, showError } from "../net/problem";
+import { errorText, Refusal } from "../net/problem";
 import { Loaded, useApi } from "../net/useApi";
 import type { BestPlay, PastGame, PastGames, Profile } from "../net/wire";
 import { Button, LinkButton } from "../ui/Button";
@@ -17,6 +16,7 @@ import { GameTabs, useGame } from "./GameTabs";
 import { RatingGraph } from "./RatingGraph";
 import { ratingText } from "./rating";
 import { t } from "./text";
+import { usePastGames } from "./usePastGames";
 
 export default function ProfilePage({ id }: { id: string }) {
   const path = `/people/${encodeURIComponent(id)}/${useGame()}`;
@@ -99,12 +99,7 @@ function BestPlays({ plays }: { plays: readonly BestPlay[] }) {
 }
 
 function History({ first, path, isOwn }: { first: PastGames; path: string; isOwn: boolean }) {
-  const [{ games, before }, setPages] = useState(first);
-  const more = () =>
-    api<PastGames>(`${path}/history?before=${before}`).then(
-      (page) => setPages({ games: [...games, ...page.games], before: page.before }),
-      showError,
-    );
+  const { games, fetchOlder } = usePastGames(`${path}/history`, first);
   return (
     <section class="stack" aria-labelledby="history">
       <h2 id="history">{t("history")}</h2>
@@ -119,7 +114,7 @@ function History({ first, path, isOwn }: { first: PastGames; path: string; isOwn
       ) : (
         <p class="muted empty-box">{t(isOwn ? "history.none" : "history.noneListed")}</p>
       )}
-      {before !== null && <Button onClick={more}>{t("history.more")}</Button>}
+      {fetchOlder && <Button onClick={fetchOlder}>{t("history.more")}</Button>}
       {isOwn && games.length > 0 && <p class="small muted">{t("history.private")}</p>}
       {isOwn && !games.length && (
         <LinkButton kind="primary" href="/lobby">

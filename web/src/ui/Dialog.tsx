@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announcer } from "./announce";
 import { Button } from "./Button";
 import { classes } from "./classes";
@@ -79,4 +79,15 @@ export function Confirm({ confirm, danger, onConfirm, ...dialog }: ConfirmProps)
     </>
   );
   return <Dialog {...dialog} actions={actions} />;
+}
+
+/** Gives `[ask, dialog]`. The dialog is to be drawn always, and shows once `ask` is called. */
+export function useConfirm(text: string, question: Omit<ConfirmProps, "onClose">) {
+  const [isOpen, setOpen] = useState(false);
+  const dialog = isOpen && (
+    <Confirm {...question} onClose={() => setOpen(false)}>
+      <p>{text}</p>
+    </Confirm>
+  );
+  return [() => setOpen(true), dialog] as const;
 }

@@ -29,16 +29,15 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
+export interface HeadingProps {
+  children: ComponentChildren;
+  class?: string;
+}
+
 let arrived = false;
 
 /** The page's h1. The first page of a visit leaves the focus at the top of the document. */
-export function Heading({
-  children,
-  class: look,
-}: {
-  children: ComponentChildren;
-  class?: string;
-}) {
+export function Heading({ children, class: look }: HeadingProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     const taken = document.activeElement?.matches("main :not([data-holds-focus]), dialog *");

@@ -2,14 +2,18 @@ import type { ComponentChildren } from "preact";
 import { Button } from "./Button";
 import { t } from "./text";
 
+export const HoppingTiles = () => (
+  <span class="loading-tiles">
+    <i />
+    <i />
+    <i />
+  </span>
+);
+
 export function Loading({ label }: { label?: string }) {
   return (
     <div class="page-state loading muted" role="status">
-      <span class="loading-tiles">
-        <i />
-        <i />
-        <i />
-      </span>
+      <HoppingTiles />
       {label ?? t("loading")}
     </div>
   );

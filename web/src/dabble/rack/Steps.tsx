@@ -3,7 +3,7 @@ import type { DabbleRow, DabbleVerdict, TileSet } from "../../net/wire";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Tile, tileName } from "../../ui/Tile";
-import { useArrowKeys } from "../../ui/useArrowKeys";
+import { Toolbar } from "../../ui/Toolbar";
 import { t } from "../text";
 import { counts, tileValue, toneOf } from "../tiles";
 import { isFull, type Place, type Rows } from "./rows";
@@ -28,12 +28,7 @@ export function Steps(props: StepsProps) {
   return (
     <div class="steps">
       <div class="steps-corner">{corner}</div>
-      <div
-        class="steps-rows"
-        role="toolbar"
-        aria-label={t("rack.rows")}
-        {...useArrowKeys<HTMLDivElement>()}
-      >
+      <Toolbar class="steps-rows" label={t("rack.rows")}>
         {rows.map((row, number) => (
           <fieldset
             key={number}
@@ -49,7 +44,7 @@ export function Steps(props: StepsProps) {
             {rowEnd?.(row, number)}
           </fieldset>
         ))}
-      </div>
+      </Toolbar>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { TileSet } from "../../net/wire";
 import { classes } from "../../ui/classes";
 import { storedChoice } from "../../ui/stored";
 import { Tile, tileName } from "../../ui/Tile";
-import { useArrowKeys } from "../../ui/useArrowKeys";
+import { Toolbar } from "../../ui/Toolbar";
 import { t } from "../text";
 import { lettersOf, tileValue } from "../tiles";
 import { placeOf, type Rows } from "./rows";
@@ -26,12 +26,7 @@ export function Tray({ rack, rows, tileSet, lit, picked }: TrayProps) {
   const rank = (tile: string | null) => letters.indexOf(tile ?? "") + 1 || letters.length + 1;
   const shown = traySorted.value ? homes.toSorted((a, b) => rank(a.tile) - rank(b.tile)) : homes;
   return (
-    <div
-      class="tray"
-      role="toolbar"
-      aria-label={t("rack.tray")}
-      {...useArrowKeys<HTMLDivElement>()}
-    >
+    <Toolbar class="tray" label={t("rack.tray")}>
       {shown.map(({ tile, index }) => {
         const place = placeOf(rows, index);
         const name = tile === null ? t("rack.faceDown") : tileName(tile);
@@ -56,6 +51,6 @@ export function Tray({ rack, rows, tileSet, lit, picked }: TrayProps) {
           </button>
         );
       })}
-    </div>
+    </Toolbar>
   );
 }

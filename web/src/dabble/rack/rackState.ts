@@ -38,7 +38,7 @@ interface Source {
 }
 
 /** What a typed word would do. It has `undone` the words that it replaces or takes tiles from. */
-interface Laying {
+interface TypedWord {
   word: DabblePlaced[];
   rows: Rows;
   undone: DabbleRow[];
@@ -88,7 +88,7 @@ export class RackState {
   }
 
   /** What the text in the box would do, if it can be laid. */
-  get preview(): Laying | null {
+  get preview(): TypedWord | null {
     const laying = this.fold(this.text.value) ? this.laying(this.text.value) : null;
     return typeof laying === "string" ? null : laying;
   }
@@ -176,7 +176,7 @@ export class RackState {
   }
 
   /** A string says why the text cannot be laid. */
-  private laying(text: string): Laying | string {
+  private laying(text: string): TypedWord | string {
     const { rows: before, verdicts, letters } = this;
     const good = before.map(
       (row, at) => isFull(row) && (!verdicts[at] || counts(verdicts[at].status)),

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { PhaseHeading } from "../../dabble/PhaseParts";
 import { Rack } from "../../dabble/rack/Rack";
 import { useHints } from "../../dabble/useHints";
@@ -9,7 +9,7 @@ import { Refusal, showError } from "../../net/problem";
 import { t as netText } from "../../net/text";
 import type { DabbleHand, DabbleHint, DabbleRow, DailyRack } from "../../net/wire";
 import { Button, LinkButton } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { useConfirm } from "../../ui/Dialog";
 import { stored } from "../../ui/stored";
 import { useTick } from "../../ui/useTick";
 import { t } from "./text";
@@ -30,7 +30,6 @@ interface SolvingProps {
 }
 
 export function Solving({ path, daily, hand, onChange }: SolvingProps) {
-  const [asking, setAsking] = useState(false);
   const hints = useHints(hand, () => api<DabbleHint>(`${path}/hint`, "POST"));
   const attempt = `${me.value?.id} ${path}`;
   const { save, error } = useResending(async (rows, number) => {
@@ -42,6 +41,12 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
     if (kept?.attempt === attempt && kept.number > hand.draft_number)
       void save(kept.rows, kept.number);
   }, [attempt]);
+  const [ask, question] = useConfirm(t("giveUp.text"), {
+    danger: true,
+    title: t("giveUp.title"),
+    confirm: t("giveUp.button"),
+    onConfirm: () => api<DailyRack>(`${path}/give-up`, "POST").then(onChange, showError),
+  });
   const table = error instanceof Refusal && error.problem.facts.table;
   return (
     <>
@@ -60,21 +65,11 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
             {t("hint")}
           </Button>
         )}
-        <Button icon="flag" onClick={() => setAsking(true)}>
+        <Button icon="flag" onClick={ask}>
           {t("giveUp.button")}
         </Button>
       </Rack>
-      {asking && (
-        <Confirm
-          danger
-          title={t("giveUp.title")}
-          confirm={t("giveUp.button")}
-          onConfirm={() => api<DailyRack>(`${path}/give-up`, "POST").then(onChange, showError)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("giveUp.text")}</p>
-        </Confirm>
-      )}
+      {question}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { bagSize, readCgp } from "../../study/position";
 import { TryStage } from "../../study/TryStage";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { useConfirm } from "../../ui/Dialog";
 import { tileName } from "../../ui/Tile";
 import { Answer } from "./Answer";
 import { Kinds } from "./Frame";
@@ -30,7 +30,6 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
   const [puzzle, setPuzzle] = useReducer(newerPuzzle, first);
   const judged = useRef(new Map<string, string>()).current;
   const [found, setFound] = useState<ReviewedMove>();
-  const [asking, setAsking] = useState(false);
   const { played, answer } = puzzle;
   const task = played
     ? t("task.missed", {
@@ -60,6 +59,11 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       announce(cluesOf(next).at(-1) ?? "");
     }, showError);
   const show = () => post<Puzzle>("show").then(setPuzzle, showError);
+  const [ask, question] = useConfirm(t("show.text"), {
+    title: t("show.title"),
+    confirm: t("show"),
+    onConfirm: show,
+  });
 
   const top = <Kinds kind={played ? "missed" : "daily"} waiting={puzzle.missed_waiting} />;
   if (answer) {
@@ -102,21 +106,12 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
             ))}
           </ol>
         )}
-        <Button icon="eye" onClick={played ? show : () => setAsking(true)}>
+        <Button icon="eye" onClick={played ? show : ask}>
           {t("show")}
         </Button>
       </section>
       {children}
-      {asking && (
-        <Confirm
-          title={t("show.title")}
-          confirm={t("show")}
-          onClose={() => setAsking(false)}
-          onConfirm={show}
-        >
-          <p>{t("show.text")}</p>
-        </Confirm>
-      )}
+      {question}
     </TryStage>
   );
 }

@@ -6,7 +6,7 @@ import { categoryName } from "../../dabble/wording";
 import type { DabbleRoundReview, DabbleView } from "../../net/wire";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { useArrowKeys } from "../../ui/useArrowKeys";
+import { Toolbar } from "../../ui/Toolbar";
 import type { Dictionary } from "../../words/Definition";
 import { t } from "./text";
 import { explain, findingOf } from "./wording";
@@ -36,12 +36,7 @@ interface PickerProps {
 
 export function RoundPicker({ rounds, number, onPick }: PickerProps) {
   return (
-    <div
-      class="cluster dabble-review-rounds"
-      role="toolbar"
-      aria-label={t("rounds")}
-      {...useArrowKeys<HTMLDivElement>()}
-    >
+    <Toolbar class="cluster dabble-review-rounds" label={t("rounds")}>
       <b aria-hidden="true">{t("rounds")}</b>
       {rounds.map((played) => {
         const [{ round }, finding] = [played.reveal, findingOf(played)];
@@ -58,7 +53,7 @@ export function RoundPicker({ rounds, number, onPick }: PickerProps) {
           </Button>
         );
       })}
-    </div>
+    </Toolbar>
   );
 }
 

@@ -1,15 +1,15 @@
 import { formatChances } from "../../study/moves";
 import { Avatar } from "../../ui/Avatar";
 import { classes } from "../../ui/classes";
-import { playersInOrder, type Study, seatOf } from "./study";
+import { playersInOrder, type ReviewContext, seatOf } from "./context";
 import { t } from "./text";
 import type { Deepening } from "./useDeepening";
 
 /** The scores, and each player's winning chance as a band. The viewer's band is at the foot. */
-export function Graph({ study, deepening }: { study: Study; deepening: Deepening }) {
-  const { step, names } = study;
-  const { turns, players } = study.review;
-  const order = playersInOrder(study);
+export function Graph({ context, deepening }: { context: ReviewContext; deepening: Deepening }) {
+  const { step, names } = context;
+  const { turns, players } = context.review;
+  const order = playersInOrder(context);
   const chances = [names.map(() => 1 / names.length), ...turns.map((turn) => turn.chances)];
   const x = (at: number) => (100 * at) / turns.length;
   /** The top of the lowest few bands. A sliver of each player is always left in view. */
@@ -20,7 +20,7 @@ export function Graph({ study, deepening }: { study: Study; deepening: Deepening
   const costliest = players.flatMap((player) => player.costliest);
   const endsLow = y(turns.length, 1) > 50;
   const edge = (bands: number) => chances.map((_, at) => `${x(at)},${y(at, bands)}`);
-  const colour = (player: number) => ({ "--seat": `var(--seat-${seatOf(study, player)})` });
+  const colour = (player: number) => ({ "--seat": `var(--seat-${seatOf(context, player)})` });
   const scores = (step && turns[step]?.scores) || players.map(({ total }) => total);
   const percents = formatChances(chances[step] ?? [], turns[step - 1]?.player);
   const chanceOf = (player: number) => t("graph.chance", { percent: percents[player] ?? "" });
@@ -33,9 +33,9 @@ export function Graph({ study, deepening }: { study: Study; deepening: Deepening
         {order.map((player) => (
           <li key={player}>
             <Avatar
-              seat={seatOf(study, player)}
+              seat={seatOf(context, player)}
               name={names[player] ?? ""}
-              bot={Boolean(study.seats[player]?.level)}
+              bot={Boolean(context.seats[player]?.level)}
             />
             <bdi>{names[player]}</bdi>
             <b class="digits">{scores[player]}</b>
@@ -80,7 +80,7 @@ export function Graph({ study, deepening }: { study: Study; deepening: Deepening
           value={step}
           aria-label={t("graph")}
           aria-valuetext={step ? `${where}: ${standing}` : t("summary")}
-          onInput={(event) => study.goTo(event.currentTarget.valueAsNumber)}
+          onInput={(event) => context.goTo(event.currentTarget.valueAsNumber)}
         />
         {deepening.done < deepening.count && (
           <div class={classes("review-deepening", endsLow && "review-deepening-high")}>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { formatAgo } from "../../i18n/format";
-import { api } from "../../net/api";
 import { me } from "../../net/me";
-import { showError } from "../../net/problem";
 import { Loaded, useApi } from "../../net/useApi";
 import type { PastGames } from "../../net/wire";
+import { usePastGames } from "../../ratings/usePastGames";
 import { seatNames } from "../../tables/names";
 import { Button } from "../../ui/Button";
 import { GameLink, scoreLine } from "./GameLink";
@@ -32,16 +31,8 @@ export function PlayedHere() {
 }
 
 function Games({ path, first }: { path: string; first: PastGames }) {
-  const [{ games, before }, setKnown] = useState(first);
+  const { games, fetchOlder } = usePastGames(path, first);
   const [isShort, setShort] = useState(games.length > FIRST_SHOWN);
-  const older = () =>
-    api<PastGames>(`${path}?before=${before}`).then(
-      (page) =>
-        setKnown((known) =>
-          known.before === before ? { ...page, games: [...known.games, ...page.games] } : known,
-        ),
-      showError,
-    );
   return (
     <>
       <ul class="plain-list game-links">
@@ -55,8 +46,8 @@ function Games({ path, first }: { path: string; first: PastGames }) {
           </li>
         ))}
       </ul>
-      {(isShort || before !== null) && (
-        <Button onClick={isShort ? () => setShort(false) : older}>{t("upload.older")}</Button>
+      {(isShort || fetchOlder) && (
+        <Button onClick={isShort ? () => setShort(false) : fetchOlder}>{t("upload.older")}</Button>
       )}
     </>
   );

@@ -7,13 +7,13 @@ import { describeMove, laidOut } from "../../study/moves";
 import { TryStage } from "../../study/TryStage";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
-import type { Study } from "./study";
+import type { ReviewContext } from "./context";
 import { rowsOf } from "./TurnCard";
 import { t } from "./text";
 import { costOf, explanation, whatWasDone } from "./wording";
 
 interface RetryProps {
-  study: Study;
+  context: ReviewContext;
   turn: TurnReview;
   onBack: () => void;
 }
@@ -21,11 +21,11 @@ interface RetryProps {
 const lossOf = (turn: TurnReview) => Math.max(turn.cost, 100 * turn.win_cost);
 
 /** The turn once more. The best move stays hidden until it is found or asked for. */
-export function Retry({ study, turn, onBack }: RetryProps) {
+export function Retry({ context, turn, onBack }: RetryProps) {
   const [tried, setTried] = useState<TurnReview>();
   const [revealed, setRevealed] = useState(false);
   const [chosen, setChosen] = useState<ReviewedMove>();
-  const did = whatWasDone(turn, study.names[turn.player]);
+  const did = whatWasDone(turn, context.names[turn.player]);
   const lead = t(turn.verdict === "best" ? "retry.leadBest" : "retry.lead", { did });
 
   const gainOf = (other: TurnReview) => lossOf(turn) - lossOf(other);
@@ -36,7 +36,9 @@ export function Retry({ study, turn, onBack }: RetryProps) {
     return `${t(against)} ${t("retry.more")}`;
   };
   const judge = async (action: NewTry["action"]) => {
-    const judged = await api<TurnReview>(`${study.path}/turns/${turn.number}`, "POST", { action });
+    const judged = await api<TurnReview>(`${context.path}/turns/${turn.number}`, "POST", {
+      action,
+    });
     setTried(judged);
     setChosen(undefined);
     return remark(judged);
@@ -54,12 +56,12 @@ export function Retry({ study, turn, onBack }: RetryProps) {
   const isOpen = revealed || tried?.verdict === "best";
   return (
     <TryStage
-      equipment={study.equipment}
+      equipment={context.equipment}
       cgp={turn.cgp}
       focus
       onTry={judge}
       prompt={chosen ? describeMove(chosen) : lead}
-      {...laidOut(gridOf(study.equipment.layout), chosen)}
+      {...laidOut(gridOf(context.equipment.layout), chosen)}
       top={
         <div class="study-head">
           <h2>{t("turn.short", { number: turn.number + 1 })}</h2>
@@ -69,7 +71,7 @@ export function Retry({ study, turn, onBack }: RetryProps) {
         </div>
       }
     >
-      <section class={`stage-panel review-turn review-${tone}`}>
+      <section class={`stage-panel review-turn verdict-${tone}`}>
         {tried ? (
           <>
             <h2>{t("retry.yours", { move: describeMove(tried.played) })}</h2>

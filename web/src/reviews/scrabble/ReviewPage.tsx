@@ -12,9 +12,9 @@ import { LinkButton } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { Empty } from "../../ui/states";
 import { useDelayed } from "../../ui/useDelayed";
+import type { ReviewContext } from "./context";
 import { Retry } from "./Retry";
 import { Stepping } from "./Stepping";
-import type { Study } from "./study";
 import { t } from "./text";
 import { useDeepening } from "./useDeepening";
 import { playerNames } from "./wording";
@@ -98,7 +98,7 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
   };
   useDelayed(keepStep, 150, [step, isRetrying]);
 
-  const study: Study = {
+  const context: ReviewContext = {
     ...opened,
     path,
     key: game,
@@ -108,10 +108,10 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
     goTo: (next) => setStep(within(next)),
   };
   return isRetrying ? (
-    <Retry key={step} study={study} turn={turn} onBack={retry.close} />
+    <Retry key={step} context={context} turn={turn} onBack={retry.close} />
   ) : (
     <Stepping
-      study={study}
+      context={context}
       deepening={deepening}
       returned={retry.wasOpen}
       onRetry={() => retry.open(`turn=${step}`)}

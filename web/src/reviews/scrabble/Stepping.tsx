@@ -12,10 +12,10 @@ import { useWhyWaiting } from "../../study/Waiting";
 import { announce, useAnnounced } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { useKeys } from "../../ui/useKeys";
+import type { ReviewContext } from "./context";
 import { Graph } from "./Graph";
 import { Summary } from "./Summary";
 import { tellStanding, tellStep } from "./speech";
-import type { Study } from "./study";
 import { TurnCard } from "./TurnCard";
 import { t } from "./text";
 import type { Deepening } from "./useDeepening";
@@ -25,7 +25,7 @@ import { Warnings } from "./Warnings";
 const REST_MS = 300;
 
 interface SteppingProps {
-  study: Study;
+  context: ReviewContext;
   deepening: Deepening;
   /** From trying a turn again. */
   returned: boolean;
@@ -33,9 +33,9 @@ interface SteppingProps {
   onPlayerChosen: () => void;
 }
 
-export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }: SteppingProps) {
-  const { step, goTo, names } = study;
-  const { turns, warnings = [] } = study.review;
+export function Stepping({ context, deepening, returned, onRetry, onPlayerChosen }: SteppingProps) {
+  const { step, goTo, names } = context;
+  const { turns, warnings = [] } = context.review;
   const turn = turns[step - 1];
   const [choice, setChoice] = useState<{ step: number; move: ReviewedMove }>();
   const move = choice?.step === step ? choice.move : turn?.played;
@@ -46,7 +46,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
   useKeys(({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by) goTo(step + by);
-    else if (key === "0") announce(tellStanding(study));
+    else if (key === "0") announce(tellStanding(context));
     else return false;
     return true;
   });
@@ -62,7 +62,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
     if (step !== shownStep.current && document.activeElement === document.body) focusNext();
     shownStep.current = step;
   }, [step]);
-  useAnnounced(tellStep(study), REST_MS, step);
+  useAnnounced(tellStep(context), REST_MS, step);
 
   /** For buttons that vanish with the step. */
   const jumpTo = (to: number) => {
@@ -72,7 +72,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
   };
 
   const last = turns.at(-1) as TurnReview;
-  const { grid, cells, values } = settingAt(study.equipment, readCgp((turn ?? last).cgp));
+  const { grid, cells, values } = settingAt(context.equipment, readCgp((turn ?? last).cgp));
   const { played, withdrawn } = turn ?? last;
   const isPlayed = !move || move.notation === played.notation;
   const made = placementsOf(grid, withdrawn ? null : played.play);
@@ -95,7 +95,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
       {turn && (
         <ShownRack
           tiles={turn.rack}
-          slots={study.equipment.layout.rack_size}
+          slots={context.equipment.layout.rack_size}
           values={values}
           label={t("rackOf", { name: names[turn.player] ?? "" })}
         />
@@ -116,7 +116,7 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
   return (
     <Stage
       class="study review"
-      top={<Graph study={study} deepening={deepening} />}
+      top={<Graph context={context} deepening={deepening} />}
       board={<Board grid={grid} values={values} {...shown} />}
       controls={controls}
     >
@@ -140,14 +140,14 @@ export function Stepping({ study, deepening, returned, onRetry, onPlayerChosen }
       />
       {turn && move ? (
         <TurnCard
-          study={{ ...study, goTo: jumpTo }}
+          context={{ ...context, goTo: jumpTo }}
           turn={turn}
           chosen={move}
           onChoose={(chosen) => setChoice({ step, move: chosen })}
           onRetry={onRetry}
         />
       ) : (
-        <Summary study={{ ...study, goTo: jumpTo }} onPlayerChosen={onPlayerChosen} />
+        <Summary context={{ ...context, goTo: jumpTo }} onPlayerChosen={onPlayerChosen} />
       )}
     </Stage>
   );

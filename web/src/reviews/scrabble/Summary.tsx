@@ -12,26 +12,35 @@ import { Button, LinkButton } from "../../ui/Button";
 import { copyText } from "../../ui/copy";
 import { Figures } from "../../ui/Figures";
 import { Select } from "../../ui/fields";
-import { playersInOrder, type Study, seatOf } from "./study";
+import { playersInOrder, type ReviewContext, seatOf } from "./context";
 import { t } from "./text";
 import { Verdict } from "./Verdict";
 import { hasReason, whatWasDone } from "./wording";
 
-export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChosen: () => void }) {
-  const { review, names } = study;
-  const { rack_size: tiles, bonus } = study.equipment.layout;
+export function Summary({
+  context,
+  onPlayerChosen,
+}: {
+  context: ReviewContext;
+  onPlayerChosen: () => void;
+}) {
+  const { review, names } = context;
+  const { rack_size: tiles, bonus } = context.equipment.layout;
   const choosePlayer = (player: number | null) =>
-    api(`/uploads/${study.key.slice(2)}/player`, "PUT", { player }).then(onPlayerChosen, showError);
+    api(`/uploads/${context.key.slice(2)}/player`, "PUT", { player }).then(
+      onPlayerChosen,
+      showError,
+    );
   const lexicon =
     review.lexicon.toLowerCase() === review.words_name.toLowerCase() ? "" : review.lexicon;
   return (
     <>
       {review.title && <p class="review-title muted">{review.title}</p>}
-      {study.is_own_upload && (
+      {context.is_own_upload && (
         <Select
           label={t("who")}
-          hint={study.you === null ? t("who.hint") : undefined}
-          value={study.you}
+          hint={context.you === null ? t("who.hint") : undefined}
+          value={context.you}
           options={[
             { value: null, label: t("who.none") },
             ...names.map((label, value) => ({ value, label })),
@@ -39,14 +48,14 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
           onChange={choosePlayer}
         />
       )}
-      {playersInOrder(study).map((player) => (
-        <PlayerCard key={player} study={study} player={player} />
+      {playersInOrder(context).map((player) => (
+        <PlayerCard key={player} context={context} player={player} />
       ))}
       <div>
         <details class="study-details">
           <summary>{t("allTurns")}</summary>
           <TurnLinks
-            study={study}
+            context={context}
             turns={review.turns}
             text={(turn) => whatWasDone(turn, names[turn.player])}
           />
@@ -66,8 +75,8 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
         {lexicon && t("remark.lexicon", { lexicon })} {names.length > 2 && t("remark.many")}
       </p>
       <div class="review-actions">
-        {study.key.startsWith("t-") && (
-          <LinkButton size="small" icon="back" href={`/t/${study.key.slice(2)}`}>
+        {context.key.startsWith("t-") && (
+          <LinkButton size="small" icon="back" href={`/t/${context.key.slice(2)}`}>
             {t("toTable")}
           </LinkButton>
         )}
@@ -77,7 +86,7 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
         <LinkButton
           size="small"
           icon="download"
-          href={`/api${study.path}/record.gcg?portable=true`}
+          href={`/api${context.path}/record.gcg?portable=true`}
           download
         >
           {t("download")}
@@ -87,22 +96,22 @@ export function Summary({ study, onPlayerChosen }: { study: Study; onPlayerChose
   );
 }
 
-function PlayerCard({ study, player }: { study: Study; player: number }) {
-  const summary = study.review.players[player] as PlayerSummary;
+function PlayerCard({ context, player }: { context: ReviewContext; player: number }) {
+  const summary = context.review.players[player] as PlayerSummary;
   const { luck, missed_bingos: unseen, turns_judged: count } = summary;
-  const tiles = study.equipment.layout.rack_size;
+  const tiles = context.equipment.layout.rack_size;
   const accuracy = summary.has_enough_turns ? summary.accuracy : null;
-  const own = study.review.turns.filter((turn) => turn.player === player);
+  const own = context.review.turns.filter((turn) => turn.player === player);
   const good = own.filter(({ verdict }) => verdict === "best" || verdict === "good").length;
-  const name = study.names[player] ?? "";
-  const seat = study.seats[player];
-  const costliest = summary.costliest.flatMap((number) => study.review.turns[number] ?? []);
+  const name = context.names[player] ?? "";
+  const seat = context.seats[player];
+  const costliest = summary.costliest.flatMap((number) => context.review.turns[number] ?? []);
   return (
     <section class="stage-panel review-player">
       <h2 class="cluster">
-        <Avatar seat={seatOf(study, player)} name={name} bot={Boolean(seat?.level)} />
+        <Avatar seat={seatOf(context, player)} name={name} bot={Boolean(seat?.level)} />
         <bdi>{name}</bdi>
-        {player === study.you && <span class="badge">{t("you")}</span>}
+        {player === context.you && <span class="badge">{t("you")}</span>}
         {seat?.left && <span class="badge">{t(`left.${seat.left}`)}</span>}
       </h2>
       <Figures
@@ -122,7 +131,7 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
       {costliest.length > 0 ? (
         <div>
           <h3>{t("costliest")}</h3>
-          <TurnLinks study={study} turns={costliest} text={whatWentWrong} />
+          <TurnLinks context={context} turns={costliest} text={whatWentWrong} />
         </div>
       ) : (
         own.length > 0 &&
@@ -133,12 +142,12 @@ function PlayerCard({ study, player }: { study: Study; player: number }) {
       {summary.words_to_learn.length > 0 && (
         <div>
           <h3>{t("learn")}</h3>
-          <Meanings words={summary.words_to_learn} dictionary={study.dictionary} />
+          <Meanings words={summary.words_to_learn} dictionary={context.dictionary} />
         </div>
       )}
-      {player === study.you && study.missed.length > 0 && (
-        <LinkButton icon="star" href={`/puzzles/missed?game=${study.key}`}>
-          {t("practise", { count: study.missed.length })}
+      {player === context.you && context.missed.length > 0 && (
+        <LinkButton icon="star" href={`/puzzles/missed?game=${context.key}`}>
+          {t("practise", { count: context.missed.length })}
         </LinkButton>
       )}
     </section>
@@ -152,17 +161,17 @@ function whatWentWrong(turn: TurnReview): string {
 }
 
 interface TurnLinksProps {
-  study: Study;
+  context: ReviewContext;
   turns: readonly TurnReview[];
   text: (turn: TurnReview) => string;
 }
 
-function TurnLinks({ study, turns, text }: TurnLinksProps) {
+function TurnLinks({ context, turns, text }: TurnLinksProps) {
   return (
     <ul class="plain-list review-links small">
       {turns.map((turn) => (
         <li key={turn.number}>
-          <button type="button" onClick={() => study.goTo(turn.number + 1)}>
+          <button type="button" onClick={() => context.goTo(turn.number + 1)}>
             <span class="muted digits">{t("turn.short", { number: turn.number + 1 })}</span>{" "}
             <b>{text(turn)}</b> <Verdict of={turn.verdict} />
           </button>

@@ -7,13 +7,13 @@ import { analysisLink } from "../../study/position";
 import { t as common } from "../../study/text";
 import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/Button";
-import type { Study } from "./study";
+import type { ReviewContext } from "./context";
 import { t } from "./text";
 import { Verdict } from "./Verdict";
 import { costOf, explanation, hasReason, whatWasDone } from "./wording";
 
 interface TurnCardProps {
-  study: Study;
+  context: ReviewContext;
   turn: TurnReview;
   /** The move on the board. */
   chosen: ReviewedMove;
@@ -21,13 +21,13 @@ interface TurnCardProps {
   onRetry: () => void;
 }
 
-export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardProps) {
+export function TurnCard({ context, turn, chosen, onChoose, onRetry }: TurnCardProps) {
   const { played, best_everyday: everyday } = turn;
   const [best] = turn.best;
   const hasBetter = best && best.notation !== played.notation;
   const showsBest = chosen.notation === best?.notation;
   const missedEveryday = turn.verdict !== "best" && everyday && everyday.score > played.score;
-  const where = t("turn", { number: turn.number + 1, count: study.review.turns.length });
+  const where = t("turn", { number: turn.number + 1, count: context.review.turns.length });
   const toggleBest = () => {
     const move = showsBest || !best ? played : best;
     onChoose(move);
@@ -35,7 +35,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
   };
   return (
     <>
-      <section class={`stage-panel review-turn review-${turn.verdict}`}>
+      <section class={`stage-panel review-turn verdict-${turn.verdict}`}>
         <div class="study-head">
           <Verdict of={turn.verdict} />
           <Button
@@ -49,7 +49,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
             {t("showBest")}
           </Button>
         </div>
-        <h2>{whatWasDone(turn, study.names[turn.player])}</h2>
+        <h2>{whatWasDone(turn, context.names[turn.player])}</h2>
         <p class="review-why">
           {explanation(turn)} {missedEveryday && t("everyday", { move: describeMove(everyday) })}
         </p>
@@ -76,7 +76,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
         <p class="review-where small muted">
           {where}
           {best && ` · ${t(`depth.${turn.depth}`)}`}
-          <Button kind="quiet" size="small" icon="list" onClick={() => study.goTo(0)}>
+          <Button kind="quiet" size="small" icon="list" onClick={() => context.goTo(0)}>
             {t("summary")}
           </Button>
         </p>
@@ -93,7 +93,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
         {chosen.words.length > 0 && (
           <div class="cluster small muted">
             {t("meanings")}
-            <Meanings words={chosen.words} dictionary={study.dictionary} />
+            <Meanings words={chosen.words} dictionary={context.dictionary} />
           </div>
         )}
         <MoveGlossary />
@@ -102,7 +102,7 @@ export function TurnCard({ study, turn, chosen, onChoose, onRetry }: TurnCardPro
         <LinkButton
           size="small"
           icon="board"
-          href={analysisLink(turn.cgp, study.review.words_name)}
+          href={analysisLink(turn.cgp, context.review.words_name)}
         >
           {common("toAnalysis")}
         </LinkButton>

@@ -5,7 +5,7 @@ import file from "../../../../tests/games/scrabble/placing_cases.json";
 import { foldAccents } from "../../words/languages";
 import { readPlay } from "./notation";
 import { preview } from "./scoring";
-import { type Language, placementsOf, settingOf, type Variant } from "./testing";
+import { type Language, placementsIn, settingOf, type Variant } from "./testing";
 
 interface Case {
   name: string;
@@ -26,7 +26,7 @@ test.each(file.cases as Case[])("$name", (whole) => {
   const { name: _, language, variant, board, play, tiles = {}, refusal, ...facts } = whole;
   const setting = settingOf("", board, language, variant);
   const loose = Object.entries(tiles).flatMap(([at, tile]) =>
-    placementsOf(setting, `${at} ${tile}`),
+    placementsIn(setting, `${at} ${tile}`),
   );
   const laid = play ? readPlay(setting, play) : loose;
   // The page has one message for any play that it cannot make out.

@@ -11,7 +11,7 @@ import { type Setting, settingOf as settingFrom } from "./setting";
 export type Language = keyof typeof file.values;
 export type Variant = keyof typeof file.variants;
 
-export function placementsOf(setting: Setting, play: string): Placement[] {
+export function placementsIn(setting: Setting, play: string): Placement[] {
   const read = readPlay(setting, play);
   if (!Array.isArray(read)) throw new Error(`${play}: ${read.fault}`);
   return read;
@@ -32,7 +32,7 @@ export function settingOf(
   const tile_set = { language, kinds } as TileSet;
   const setting = settingFrom({ layout, tile_set }, cells, rack.split(" ").filter(Boolean));
   for (const play of plays) {
-    for (const { square, tile } of placementsOf(setting, play)) cells[square] = tile;
+    for (const { square, tile } of placementsIn(setting, play)) cells[square] = tile;
   }
   return setting;
 }

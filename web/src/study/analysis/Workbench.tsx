@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
 import { withPlacements } from "../../board/grid";
 import { ShownRack } from "../../board/ShownRack";
 import { Stage } from "../../board/Stage";
@@ -14,9 +15,9 @@ import { analysisLink, emptyCgp, type Position, readCgp, settingAt, writeCgp } f
 import { t as common } from "../text";
 import { listNamed } from "../wordLists";
 import { CgpDialog } from "./CgpDialog";
-import { EditedBoard, Palette } from "./Editor";
 import { afterMove } from "./editing";
 import { MoreFields, TurnFields } from "./Fields";
+import { Palette } from "./Palette";
 import { Results } from "./Results";
 import { t } from "./text";
 import { useEditor } from "./useEditor";
@@ -93,13 +94,18 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
       </Button>
     </div>
   );
-  const board = editor.pen ? (
-    <EditedBoard editor={editor} setting={setting} />
-  ) : (
-    <EditedBoard
-      editor={editor}
-      setting={{ ...setting, cells: withPlacements(setting.cells, earlier) }}
-      {...laidOut(setting.grid, shown.at(-1))}
+  // While letters are being written, the board shows nothing but the position.
+  const cells = editor.pen ? setting.cells : withPlacements(setting.cells, earlier);
+  const board = (
+    <Board
+      {...(!editor.pen && laidOut(setting.grid, shown.at(-1)))}
+      grid={setting.grid}
+      cells={cells}
+      values={setting.values}
+      arrow={editor.pen}
+      cursor={editor.cursor}
+      onWalk={editor.walk}
+      onTap={editor.tap}
     />
   );
   const controls = (

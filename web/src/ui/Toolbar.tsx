@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Props for a group of buttons that is one stop for Tab, and that the arrow keys walk. */
-export function useArrowKeys<Group extends HTMLElement>() {
-  const ref = useRef<Group>(null);
+type ToolbarProps = { label: string; class: string; children: ComponentChildren };
+
+/** A group of buttons that is one stop for Tab, and that the arrow keys walk. */
+export function Toolbar({ label, ...group }: ToolbarProps) {
+  const ref = useRef<HTMLDivElement>(null);
   const current = useRef<HTMLElement | null>(null);
   const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
   const keepOneStop = () => {
@@ -11,19 +14,16 @@ export function useArrowKeys<Group extends HTMLElement>() {
     for (const button of all) button.tabIndex = button === stop ? 0 : -1;
   };
   useLayoutEffect(keepOneStop);
-  return {
-    ref,
-    onFocusIn() {
-      current.current = document.activeElement as HTMLElement;
-      keepOneStop();
-    },
-    onKeyDown(event: KeyboardEvent) {
-      const next = neighbour(buttons(), event.target as HTMLElement, event.key);
-      if (!next) return;
-      event.preventDefault();
-      next.focus();
-    },
+  const onFocusIn = () => {
+    current.current = document.activeElement as HTMLElement;
+    keepOneStop();
   };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const next = neighbour(buttons(), event.target as HTMLElement, event.key);
+    if (next) event.preventDefault();
+    next?.focus();
+  };
+  return <div {...group} {...{ ref, onFocusIn, onKeyDown }} role="toolbar" aria-label={label} />;
 }
 
 function neighbour(all: HTMLElement[], from: HTMLElement, key: string): HTMLElement | undefined {

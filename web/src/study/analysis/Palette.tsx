@@ -1,30 +1,8 @@
 import { useState } from "preact/hooks";
-import { Board, type BoardProps } from "../../board/Board";
-import type { Setting } from "../../scrabble/rules/setting";
 import { Button } from "../../ui/Button";
 import { Tile } from "../../ui/Tile";
 import { t } from "./text";
 import type { Editor } from "./useEditor";
-
-interface EditedBoardProps extends Pick<BoardProps, "ghost" | "ghostTone" | "badge"> {
-  editor: Editor;
-  setting: Setting;
-}
-
-export function EditedBoard({ editor, setting, ...shown }: EditedBoardProps) {
-  return (
-    <Board
-      {...shown}
-      grid={setting.grid}
-      cells={setting.cells}
-      values={setting.values}
-      arrow={editor.pen}
-      cursor={editor.cursor}
-      onWalk={editor.walk}
-      onTap={editor.tap}
-    />
-  );
-}
 
 /** For screens without keys. With keys it is passed over, since the board takes them itself. */
 export function Palette({ editor, letters }: { editor: Editor; letters: readonly string[] }) {
