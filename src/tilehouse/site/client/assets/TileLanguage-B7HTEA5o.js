@@ -1,1 +1,0 @@
-import{$ as e,Yt as t,c as n,kt as r}from"./index-D30J5NMM.js";function i({game:i,noteOn:a,...o}){let s=n(i).map(({code:e,name:t})=>({value:e,label:[t,a==null?void 0:a(e)].filter(Boolean).join(` · `)}));return t(e,{...o,label:r(`tileLanguage`),options:s})}export{i as t};

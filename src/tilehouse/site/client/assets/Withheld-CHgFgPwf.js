@@ -1,1 +1,0 @@
-import{Tt as e,Yt as t}from"./index-D30J5NMM.js";import{t as n}from"./text-BzP8aZBA.js";function r({words:r=[]}){return r.length===0?null:t(`p`,{class:`small muted`,children:n(`withheld`,{words:e(r),count:r.length})})}export{r as t};
