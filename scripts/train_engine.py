@@ -18,14 +18,13 @@ from itertools import combinations
 import numpy as np
 
 from tilehouse.engine.moves.candidates import POINT
-from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
-from tilehouse.engine.moves.leaves import Leaves, shipped_leaves
+from tilehouse.engine.moves.leaves import Leaves, leave_index, leaves_for
 from tilehouse.engine.moves.search import Engine
 from tilehouse.engine.simulation.kernel.training import Sampler
-from tilehouse.games.scrabble.board import RACK_SIZE
-from tilehouse.games.scrabble.layout import standard_layout
+from tilehouse.games.scrabble.layout import LARGEST_RACK
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import shipped_tile_set
-from tilehouse.words.language import SHIPPED
+from tilehouse.words.language import known_language
 from tilehouse.words.store import load_words
 
 GAMES = (150, 200, 300, 400, 600, 1000, 2000, 4000, 30000)
@@ -49,7 +48,7 @@ def multisets(alphabet, size):
 def ranks_in_size(rows):
     ranks = np.zeros(len(rows), np.int64)
     for index, column in enumerate(rows.T):
-        ranks += np.array([math.comb(symbol + index, index + 1) for symbol in range(32)])[column]
+        ranks += np.array([math.comb(symbol + index, index + 1) for symbol in range(64)])[column]
     return ranks
 
 
@@ -69,7 +68,7 @@ def guess(rows, smaller):
 
 def leaves_from(totals, letters):
     by_size, start = [np.zeros(1)], 1
-    for size in range(1, RACK_SIZE):
+    for size in range(1, LARGEST_RACK):
         rows = multisets(len(letters) + 1, size)
         sums, counts = totals[start : start + len(rows)].T
         weight = GUESS_WEIGHTS[size]
@@ -84,11 +83,11 @@ def leaves_from(totals, letters):
 
 def sampler_for(words, tile_set, leaves):
     engine = Engine(words, tile_set, leaves)
-    return Sampler(engine.player(standard_layout()), engine.alphabet.rack(tile_set.all_tiles()))
+    return Sampler(engine.player(load_layout()), engine.alphabet.rack(tile_set.all_tiles()))
 
 
 def train_leaves(words, tile_set, generations, leaves, rng):
-    totals = np.zeros((len(LeaveIndex(len(tile_set.letters) + 1)), 2))
+    totals = np.zeros((len(leave_index(tile_set.letters)), 2))
     leaves = leaves or leaves_from(totals, tile_set.letters)
     for games in generations:
         started = time.process_time()
@@ -133,11 +132,12 @@ def main():
     options = parser.parse_args()
     language, rng = options.language, random.Random(options.seed)
     words, tile_set = load_words(language=language), shipped_tile_set("scrabble", language)
-    start = shipped_leaves(language) if options.resume else None
+    folder = known_language(language).folder
+    start = leaves_for(tile_set) if options.resume and (folder / "leaves.bin").exists() else None
     leaves = train_leaves(words, tile_set, options.games, start, rng)
-    (SHIPPED / language / "leaves.bin").write_bytes(leaves.to_bytes())
+    (folder / "leaves.bin").write_bytes(leaves.to_bytes())
     curves = train_chances(sampler_for(words, tile_set, leaves), options.chance_games, rng)
-    (SHIPPED / language / "chances.json").write_text(json.dumps(curves) + "\n")
+    (folder / "chances.json").write_text(json.dumps(curves) + "\n")
 
 
 if __name__ == "__main__":

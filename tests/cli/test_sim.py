@@ -4,7 +4,7 @@ import pytest
 
 from tests.cli.running import run
 from tests.cli.test_moves import FULL_RACK, JOG
-from tilehouse.engine.simulation.race import Race
+from tilehouse.engine.simulation.standings import Standings
 
 
 def test_a_seed_and_a_count_fix_the_answer():
@@ -35,7 +35,7 @@ def test_a_rack_with_no_play_is_swapped(tmp_path):
 
 
 def test_ctrl_c_gives_the_ranking_so_far(monkeypatch):
-    monkeypatch.setattr(Race, "drop_the_beaten", lambda _: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(Standings, "drop_the_beaten", lambda _: signal.raise_signal(signal.SIGINT))
     ran = run("sim", FULL_RACK, "--seconds", "inf", "--json")
     assert (ran.status, len(ran.json["plays"]), ran.err) == (130, 15, "")
 

@@ -7,6 +7,7 @@ from functools import cache
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.store import load_words
 
@@ -23,7 +24,9 @@ def english_engine():
 def positions_of_a_game(engine, seed, layout=None, players=2, turns=40):
     """Each turn has a fresh random rack, now and then a short one or one with extra blanks."""
     rng = random.Random(seed)
-    position = Position(Board.empty(layout), ((),) * players, (0,) * players, 0, engine.tile_set)
+    board = Board.empty(layout or load_layout())
+    size = board.layout.rack_size
+    position = Position(board, ((),) * players, (0,) * players, 0, engine.tile_set)
     for _ in range(turns):
         unseen = list(position.unseen)
         if not unseen:
@@ -31,7 +34,7 @@ def positions_of_a_game(engine, seed, layout=None, players=2, turns=40):
         rng.shuffle(unseen)
         if rng.random() < 0.25:
             unseen.sort(key=lambda tile: tile != "?" or rng.random() < 0.3)
-        rack = tuple(unseen[: rng.choice([7, 7, 7, 7, rng.randint(1, 7)])])
+        rack = tuple(unseen[: rng.choice([size] * 4 + [rng.randint(1, size)])])
         yield position.with_rack(rack)
         plays = engine.plays(position.with_rack(_few_blanks(rack, rng)), 5)
         if plays:

@@ -9,11 +9,13 @@ from tilehouse.errors import InputError
 from tilehouse.words.graph_cache import cached_table
 from tilehouse.words.kernel.builder import build_graph
 
-MAX_LETTERS = 31
+MAX_LETTERS = 63
 LONGEST_WORD = 26
 # Raise this when the layout changes, so that old files are not read.
-_FORMAT = 1
-_PLAYABLE = re.compile(rf"(?<=\0)[\x01-\x1f]{{2,{LONGEST_WORD}}}(?=\0)")
+_FORMAT = 2
+_PLAYABLE = re.compile(rf"(?<=\0)[\x01-\x3f]{{2,{LONGEST_WORD}}}(?=\0)")
+# Apostrophes and digits, which would be taken for symbols.
+_LIKE_SYMBOLS = re.compile(r"[\x01-\x3f]")
 
 
 class Words(Protocol):
@@ -52,7 +54,7 @@ def numbered_text(words: Iterable[str], letters: Sequence[str]) -> bytes:
     The longest tile that fits is always taken, so two single tiles never spell CH, LL or RR.
     """
     symbols = {letter: chr(number) for number, letter in enumerate(letters, 1)}
-    text = "\0".join(("", *words, ""))
+    text = _LIKE_SYMBOLS.sub("_", "\0".join(("", *words, "")))
     for letter in sorted(letters, key=len, reverse=True):
         text = text.replace(letter, symbols[letter])
     return "\0".join(("", *_PLAYABLE.findall(text), "")).encode("ascii")

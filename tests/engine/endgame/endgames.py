@@ -10,17 +10,19 @@ from tilehouse.engine.moves.search import engine_for
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import TileKind, as_held
 from tilehouse.words.wordlist import WordList
 
 
-def late_position(engine, seed, bag=0):
+def late_position(engine, seed, bag=0, layout=None):
     """Self-play until the bag holds `bag` tiles. None if a draw skips that number."""
     rng = random.Random(seed)
     tiles = list(engine.tile_set.all_tiles())
     rng.shuffle(tiles)
-    racks = tuple(tuple(tiles.pop() for _ in range(7)) for _ in range(2))
-    position = Position(Board.empty(), racks, (0, 0), 0, engine.tile_set)
+    board = Board.empty(layout or load_layout())
+    racks = tuple(tuple(tiles.pop() for _ in range(board.layout.rack_size)) for _ in range(2))
+    position = Position(board, racks, (0, 0), 0, engine.tile_set)
     while len(tiles) > bag:
         plays = engine.plays(position, 1)
         if not plays:
@@ -31,8 +33,8 @@ def late_position(engine, seed, bag=0):
     return position if len(tiles) == bag else None
 
 
-def late_positions(engine, count, bag=0):
-    found = filter(None, (late_position(engine, seed, bag) for seed in range(1000)))
+def late_positions(engine, count, bag=0, layout=None):
+    found = filter(None, (late_position(engine, seed, bag, layout) for seed in range(1000)))
     return [next(found) for _ in range(count)]
 
 

@@ -1,14 +1,15 @@
 import math
 import struct
+from dataclasses import replace
 from itertools import combinations_with_replacement, groupby
 from random import Random
 
 import pytest
 
+from tests.engine import made_up
 from tests.engine.random_games import ENGLISH, SPANISH
 from tests.words.kwg_files import ladder
-from tilehouse.engine.moves.leaves import load_leaves, read_klv2, shipped_leaves
-from tilehouse.engine.simulation.chances import curves, win_chance
+from tilehouse.engine.moves.leaves import leaves_for, load_leaves, read_klv2
 from tilehouse.errors import InputError
 from tilehouse.games.tiles import TileKind, TileSet
 
@@ -113,7 +114,7 @@ def test_a_damaged_klv2_file_is_refused_or_gives_a_whole_table():
 
 @pytest.mark.parametrize(("tile_set", "good"), [(ENGLISH, "ERS"), (SPANISH, "AER")])
 def test_each_language_has_leaves_of_its_own(tile_set, good):
-    leaves = shipped_leaves(tile_set.language)
+    leaves = leaves_for(tile_set)
     assert leaves.letters == tile_set.letters
     assert leaves.value("?") > leaves.value(good) > leaves.value("S") > 0 > leaves.value("Q")
 
@@ -123,12 +124,14 @@ def test_borrowed_leaves_give_a_new_letter_no_value():
     assert (leaves.value("BCÑ"), leaves.value("?"), leaves.value("Ñ")) == (-3, 25.5, 0)
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_a_lead_is_worth_more_as_the_bag_empties(language):
-    early, late = (win_chance(60, unseen, language) for unseen in (80, 10))
-    assert 0.5 < win_chance(0, 80, language) < early < late < 1
-    assert win_chance(-10_000, 1000, language) == pytest.approx(0)
+def test_a_language_with_no_table_has_estimated_leaves():
+    value = leaves_for(replace(ENGLISH, language="zz")).value
+    assert value("?") > value("ERS") > value("") == 0 > value("Q") > value("UUII")
+    assert value("RSTLN") < value("RSTAE") > value("RRTAE")
 
 
-def test_only_a_language_without_chances_borrows_the_english_ones():
-    assert curves("fr") == curves("en") != curves("es")
+def test_too_many_letters_for_a_table_are_estimated_and_a_file_for_them_is_refused():
+    tiles = replace(made_up.tile_set(63, 200), language="en")
+    assert leaves_for(tiles).value("?") > 0
+    with pytest.raises(InputError, match="44 letters at most, not 63"):
+        read_klv2(klv2(VALUES), tiles)

@@ -19,6 +19,7 @@ from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import read_play, write_play
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.layout import Layout
+from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import TileKind, TileSet
 from tilehouse.words.store import load_words
 from tilehouse.words.wordlist import WordList
@@ -212,6 +213,39 @@ def test_only_a_move_that_can_be_made_is_judged(play, cause):
 
 
 def test_too_large_an_alphabet_is_refused():
-    kinds = tuple(TileKind(chr(ord("А") + number), 1, 1) for number in range(32))
-    with pytest.raises(InputError, match="31 at most"):
+    kinds = tuple(TileKind(chr(0x4E00 + number), 1, 1) for number in range(64))
+    with pytest.raises(InputError, match="63 at most"):
         Engine(made_up_words(), TileSet("russian", "ru", kinds))
+
+
+@pytest.mark.parametrize("by_score", [False, True])
+def test_the_top_plays_are_the_start_of_the_full_list(by_score, monkeypatch):
+    engine, position = english_engine(), read_cgp(f"{CAT} AEQRSU?/ 0/0 0")
+    plays = list(engine.plays(position, by_score=by_score))
+    monkeypatch.setattr("tilehouse.engine.moves.search._FIRST_ROOM", 100)
+    for top in (0, 1, 2, 7, 100, 101, len(plays), 10**30):
+        found, count = engine.top_plays(position, top, by_score=by_score)
+        assert (list(found), count) == (plays[:top], len(plays))
+
+
+def test_plays_that_make_a_barred_word_are_neither_listed_nor_counted():
+    engine, position = english_engine(), read_cgp(f"{CAT} AEQRSU?/ 0/0 0")
+    barred = {"CATS", "SCAT", "SQUARE", "AS", "TA", "NOTAWORD", "O'ER"}
+    plays = engine.plays(position)
+    allowed = [move for move in plays if barred.isdisjoint(position.board.words(move.play))]
+    found, count = engine.top_plays(position, len(plays), without=barred)
+    assert list(found) == allowed
+    assert count == len(allowed) < len(plays)
+
+
+def test_the_largest_scores_are_counted_and_larger_ones_are_refused():
+    layout = Layout("rich", ("*QQQQQQ", *["qqqqqqq"] * 6))
+
+    def best(value):
+        tile_set = TileSet("dear", "zz", (TileKind("A", 30, value),))
+        engine = Engine(WordList.from_words(["A" * 7]), tile_set)
+        return engine.best(Position(Board.empty(layout), (("A",) * 7, ()), (0, 0), 0, tile_set))
+
+    assert best(43).score == 7 * 43 * 2 * 4**6 + 50
+    with pytest.raises(InputError, match="more than the engine can count"):
+        best(99)

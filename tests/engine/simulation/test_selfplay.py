@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import fmean
 from threading import Event
 
@@ -59,3 +60,9 @@ def test_both_bots_need_the_same_tiles():
     words = WordList.from_words(["SOL"])
     with pytest.raises(InputError, match="same tile set"):
         self_play((Policy(Engine(words, ENGLISH)), Policy(Engine(words, SPANISH))), 1)
+
+
+def test_estimated_leaves_outscore_the_top_score():
+    engine = Engine(english_engine().words, replace(ENGLISH, language="zz"))
+    games = self_play((Policy(engine), Policy(engine, greedy=True)), 1000, seed=1)
+    assert fmean(static - greedy for static, greedy in games) > 15

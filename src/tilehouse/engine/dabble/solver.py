@@ -10,15 +10,13 @@ from tilehouse.engine.dabble.kernel.rows import Rack, Search, Spellings
 from tilehouse.errors import InputError
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import unused_value
-from tilehouse.games.tiles import APOSTROPHE, BLANK, VOWELS, TileSet, as_held, join_tiles
+from tilehouse.games.tiles import APOSTROPHE, BLANK, TileSet, as_held, join_tiles
+from tilehouse.words.graph import check_alphabet
 from tilehouse.words.wordlist import WordList
 
 Row = tuple[str, ...]
 Goal = Literal["words", "valuable", "bonus"]
 
-_MOST_KINDS = 64
-# Only the speed depends on this.
-_LIKE_VOWELS = VOWELS | {"Y", BLANK}
 # The kernel's numbers for the marks on a spelling, and for the goals.
 _EVERYDAY, _KEPT, _SUBJECT = 1, 2, 4
 _FIRST_FOUND = 0
@@ -44,8 +42,7 @@ class DabbleSolver:
     def __init__(self, words: WordList, tile_set: TileSet) -> None:
         self.tile_set = tile_set
         self._kinds = (BLANK, APOSTROPHE, *tile_set.letters)
-        if len(self._kinds) > _MOST_KINDS:
-            raise InputError(f"The solver takes at most {_MOST_KINDS - 2} kinds of letter tile.")
+        check_alphabet(tile_set.letters)
         self._numbers = {tile: number for number, tile in enumerate(self._kinds)}
         self._spellings: list[Row] = []
         self._indexes: dict[str, list[int]] = defaultdict(list)
@@ -59,7 +56,8 @@ class DabbleSolver:
             [self._encode(spelling) for spelling in self._spellings],
             bytes(tile_set.values.get(tile, 0) for tile in self._kinds),
             bytes(self.penalty(tile) for tile in self._kinds),
-            self._encode(tuple(tile for tile in self._kinds if tile in _LIKE_VOWELS)),
+            # Only the speed depends on which tiles count as vowels.
+            self._encode(tuple(self._numbers.keys() & {*tile_set.vowels, "Y", BLANK})),
         )
 
     def penalty(self, tile: str) -> int:

@@ -17,7 +17,7 @@ from tilehouse.engine.endgame.searcher import (
 from tilehouse.engine.endgame.solver import check_two_players
 from tilehouse.engine.moves.search import Engine
 from tilehouse.errors import InputError
-from tilehouse.games.scrabble.board import RACK_SIZE, Play
+from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
 
 # After a first look at every play: how many of the best go on, and to what depth.
@@ -49,8 +49,8 @@ def solve(
     check_two_players(engine, position)
     if position.bag_size != 1:
         raise InputError(f"The pre-endgame needs one tile in the bag, not {position.bag_size}.")
-    if len(position.rack) != RACK_SIZE:
-        raise InputError(f"With a tile in the bag, the rack on turn needs all {RACK_SIZE} tiles.")
+    if len(position.rack) != (size := position.layout.rack_size):
+        raise InputError(f"With a tile in the bag, the rack on turn needs all {size} tiles.")
     return _Contest(engine, position, seconds, threads, stop, on_progress).run()
 
 

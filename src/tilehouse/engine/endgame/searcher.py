@@ -10,16 +10,17 @@ from threading import Event
 from tilehouse.engine.endgame.kernel.search import Memory, Searcher
 from tilehouse.engine.moves.search import Engine
 from tilehouse.errors import InputError
-from tilehouse.games.scrabble.board import BINGO_BONUS, Board, Placement, Play
+from tilehouse.games.scrabble.board import Board, Placement, Play
 from tilehouse.games.scrabble.placing import play_from
 from tilehouse.games.scrabble.position import SCORELESS_TURNS_EACH, Position
-from tilehouse.games.tiles import BLANK
 
 TO_THE_END = 60
 """A depth that no game reaches."""
 UNBOUNDED = 1 << 27
 MOST_THREADS = 256
 _DOWN = 32
+# Plays, at 24 bytes each. Only the part that is used takes memory.
+_FIRST_ROOM = 1 << 19
 _NEVER = 1 << 63
 _ALWAYS_DEEPEN_TO = 4
 _FIRST_PROOF_NODES = 400_000
@@ -46,8 +47,7 @@ class EndgameSearcher:
         self._engine, self._memory = engine, memory
         self._most_nodes = min(most_nodes or _NEVER, _NEVER)
         self._tiles = {number: tile for tile, number in engine.alphabet.laid.items()}
-        values = [engine.tile_set.values.get(tile, 0) for tile in (BLANK, *engine.tile_set.letters)]
-        self._kernel = Searcher(memory, engine.graph.cells, bytes(values), BINGO_BONUS, shared)
+        self._kernel = Searcher(memory, engine.graph.cells, engine.values, shared, _FIRST_ROOM)
 
     @property
     def nodes(self) -> int:
@@ -59,9 +59,8 @@ class EndgameSearcher:
         squares[0::3] = alphabet.squares(position.board)
         squares[1::3] = layout.letter_premiums
         squares[2::3] = layout.word_premiums
-        star = 32 * (layout.star[0] + 1) + layout.star[1] + 1
         racks = [alphabet.rack(rack) for rack in position.racks]
-        self._kernel.load(layout.size, star, bytes(squares), racks, pass_ends_game(position))
+        self._kernel.load(layout, bytes(squares), racks, pass_ends_game(position))
         self._board, self._nodes_at_load = position.board, self.nodes
 
     def probe(self, depth: int, alpha: int, beta: int, last_node: int = _NEVER) -> Finding | None:

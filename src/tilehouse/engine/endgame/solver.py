@@ -98,7 +98,7 @@ def with_both_racks(engine: Engine, position: Position) -> Position:
 
 
 def check_two_players(engine: Engine, position: Position) -> None:
-    engine.question(position)
+    engine.compiled(position)
     position.check()
     if len(position.racks) != 2:
         raise InputError(f"The solver needs two players, and there are {len(position.racks)}.")

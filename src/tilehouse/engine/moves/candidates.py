@@ -9,13 +9,13 @@ from typing import overload
 
 from tilehouse.errors import InputError
 from tilehouse.formats.notation import write_play, write_swap
-from tilehouse.games.scrabble.board import EMPTY, RACK_SIZE, THROUGH, Board, Play
+from tilehouse.games.scrabble.board import EMPTY, THROUGH, Board, Play
 from tilehouse.games.tiles import BLANK, join_tiles
 from tilehouse.words.graph import check_alphabet
 
 # These three follow kernel/model.pxd.
 POINT = 100
-_BLANKED = 32
+_BLANKED = 64
 _MOVE = struct.Struct("=iiBBBBB7s")
 
 
@@ -91,7 +91,7 @@ class Alphabet:
         numbers = bytes(map(self.laid.__getitem__, play.new_tiles)) if play else b""
         symbols = [0 if number & _BLANKED else number for number in numbers]
         for symbol in symbols or self.rack(candidate.swapped):
-            free = (at for at in range(RACK_SIZE) if rack[at] == symbol and not used >> at & 1)
+            free = (at for at in range(len(rack)) if rack[at] == symbol and not used >> at & 1)
             used |= 1 << next(free)
         place = (0, 0, 0)
         if play and play.down:

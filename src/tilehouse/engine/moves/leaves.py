@@ -1,4 +1,4 @@
-"""What the tiles kept on a rack are worth: our own tables, and KLV2 files."""
+"""What the tiles kept on a rack are worth: trained tables, KLV2 files, or an estimate."""
 
 import hashlib
 import lzma
@@ -12,10 +12,11 @@ from os import PathLike
 from pathlib import Path
 
 from tilehouse.engine.moves.candidates import POINT, Alphabet
+from tilehouse.engine.moves.estimated_leaves import EstimatedLeaves
 from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
 from tilehouse.errors import InputError
 from tilehouse.folders import read_bounded
-from tilehouse.games.scrabble.board import RACK_SIZE
+from tilehouse.games.scrabble.layout import LARGEST_RACK
 from tilehouse.games.tiles import BLANK, TileSet
 from tilehouse.words.graph_cache import cached_table
 from tilehouse.words.graph_kwg import dawg_entries, read_nodes
@@ -27,6 +28,8 @@ _UNSOUND = "This is not a sound KLV2 file:"
 _WHOLE_TABLE = 1000
 _LARGEST_VALUE = 300
 _NO_SUCH_SYMBOL = 255
+# A table for this many letters takes 36 MB, and one for 63 would take 262 MB.
+MOST_TABLE_LETTERS = 44
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +44,12 @@ class Leaves:
 
     @cached_property
     def _index(self) -> LeaveIndex:
-        return LeaveIndex(len(self.letters) + 1)
+        return leave_index(self.letters)
 
     def value(self, tiles: Iterable[str]) -> float:
         """In points. Keeping nothing, or a whole rack, is worth 0."""
         leave = self._alphabet.rack(tiles)
-        return self.table[self._index.rank(leave)] / POINT if len(leave) < RACK_SIZE else 0.0
+        return self.table[self._index.rank(leave)] / POINT if len(leave) < LARGEST_RACK else 0.0
 
     def for_letters(self, letters: tuple[str, ...]) -> "Leaves":
         """The same values for another alphabet. A letter that is new here adds nothing."""
@@ -54,7 +57,7 @@ class Leaves:
             return self
         known = self._alphabet.symbols
         symbols = bytes([0, *(known.get(letter, _NO_SUCH_SYMBOL) for letter in letters)])
-        table = LeaveIndex(len(symbols)).translated(self._index, self.table, symbols)
+        table = leave_index(letters).translated(self._index, self.table, symbols)
         return Leaves(letters, memoryview(table).cast("h"))
 
     def to_bytes(self) -> bytes:
@@ -64,10 +67,25 @@ class Leaves:
         return f"{' '.join(self.letters)}\n".encode() + table
 
 
+def leave_index(letters: tuple[str, ...]) -> LeaveIndex:
+    """Refuses an alphabet whose table would be too large."""
+    if len(letters) > MOST_TABLE_LETTERS:
+        raise InputError(
+            f"A table of leaves takes {MOST_TABLE_LETTERS} letters at most, not {len(letters)}."
+        )
+    return LeaveIndex(len(letters) + 1)
+
+
+def leaves_for(tile_set: TileSet) -> Leaves | EstimatedLeaves:
+    """The table that was trained for its language, or else an estimate."""
+    path = language_for(tile_set.language).file("leaves.bin")
+    if path and len(tile_set.letters) <= MOST_TABLE_LETTERS:
+        return _read_trained(path).for_letters(tile_set.letters)
+    return EstimatedLeaves(tile_set)
+
+
 @cache
-def shipped_leaves(language: str) -> Leaves:
-    """A language with no table of its own borrows the English one."""
-    path = language_for(language).trained_table("leaves.bin")
+def _read_trained(path: Path) -> Leaves:
     letters, _, packed = path.read_bytes().partition(b"\n")
     digest = hashlib.sha256(packed).hexdigest()
     table = cached_table("leaves", digest, lambda: _swapped_if_big_endian(lzma.decompress(packed)))
@@ -86,7 +104,7 @@ def load_leaves(path: str | PathLike[str], tile_set: TileSet) -> Leaves:
 def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
     """The file's tile 0 is the blank, and its others follow the order of the set's letters."""
     letters = tile_set.letters
-    index = LeaveIndex(len(Alphabet(letters).letters) + 1)
+    index = leave_index(letters)
     in_set = {kind.tile: kind.count for kind in tile_set.kinds}
     counts = {tile: in_set.get(tile, 0) for tile in (BLANK, *letters)}
     source = f"KLV2 {list(counts.values())} {hashlib.sha256(data).hexdigest()}"
@@ -103,7 +121,7 @@ def _klv2_values(data: bytes, counts: dict[str, int]) -> Iterable[tuple[bytes, i
     for leave, (value,) in zip(leaves, struct.iter_unpack("<f", floats), strict=True):
         if not abs(value) <= _LARGEST_VALUE:
             raise InputError(f"{_UNSOUND} it gives a leave the value {value:g}.")
-        if len(leave) < RACK_SIZE:
+        if len(leave) < LARGEST_RACK:
             yield leave, round(value * POINT)
 
 
@@ -134,7 +152,7 @@ def _check_language(leaves: list[bytes], counts: dict[str, int]) -> None:
     if len(leaves) < _WHOLE_TABLE:
         return
     most_alike = {leave[0]: len(leave) for leave in leaves if leave[0] == leave[-1]}
-    longest = min(max(map(len, leaves)), RACK_SIZE - 1)
+    longest = min(max(map(len, leaves)), LARGEST_RACK - 1)
     found = [(tile, most_alike.get(n, 0), count) for n, (tile, count) in enumerate(counts.items())]
     more = [f"{seen} of {tile}, not {count}" for tile, seen, count in found if seen > count]
     if more and any(seen < min(count, longest) for _, seen, count in found):

@@ -1,28 +1,34 @@
 """The Scrabble engine: every play, the best one, and what each is worth."""
 
+import math
+import sys
 import threading
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache, partial
 
 from tilehouse.engine.moves.candidates import Alphabet, Candidate, Candidates
 from tilehouse.engine.moves.kernel import listing
-from tilehouse.engine.moves.kernel.game import Player
-from tilehouse.engine.moves.kernel.matches import Solo
-from tilehouse.engine.moves.kernel.rules import CompiledRules, Question
+from tilehouse.engine.moves.kernel.player import Player
+from tilehouse.engine.moves.kernel.rules import CompiledPosition, CompiledRules
 from tilehouse.engine.moves.kernel.wordmap import CompiledMap, build_map
-from tilehouse.engine.moves.leaves import Leaves, shipped_leaves
+from tilehouse.engine.moves.leaves import Leaves, leaves_for
 from tilehouse.errors import InputError
-from tilehouse.games.scrabble.board import RACK_SIZE, Play
+from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.placing import play_from, without_tiles
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import APOSTROPHE, BLANK, VOWELS, TileSet
+from tilehouse.games.tiles import APOSTROPHE, BLANK, TileSet
 from tilehouse.words.graph import numbered_text, word_graph
 from tilehouse.words.graph_cache import cached_table
+from tilehouse.words.kernel.builder import build_graph
 from tilehouse.words.wordlist import WordList
 
 # Raise this when the layout of the word map changes, so that old files are not read.
-_MAP_FORMAT = 1
+_MAP_FORMAT = 2
+# A position seldom has more plays. One that does is searched again, with room for all.
+_FIRST_ROOM = 1 << 17
+# The kernels hold an equity in 32 bits, as hundredths of a point.
+_LARGEST_SCORE = 10_000_000
 _LOADING = threading.Lock()
 
 
@@ -36,9 +42,10 @@ class Engine:
         self.tile_set = tile_set
         self.alphabet = Alphabet(tile_set.letters)
         self.graph = word_graph(words, tile_set.letters)
-        self.leaves = (leaves or shipped_leaves(tile_set.language)).for_letters(tile_set.letters)
+        self.leaves = leaves.for_letters(tile_set.letters) if leaves else leaves_for(tile_set)
+        self.values = bytes(tile_set.values.get(tile, 0) for tile in (BLANK, *tile_set.letters))
         self._rules: dict[Layout, CompiledRules] = {}
-        self._idle: dict[Layout, list[Solo]] = {}
+        self._idle: dict[Layout, list[Player]] = {}
 
     def prepare(self) -> None:
         """Loads the word map now. `best`, simulation and self-play would do so when first used."""
@@ -48,43 +55,56 @@ class Engine:
         self, position: Position, top: int | None = None, *, by_score: bool = False
     ) -> Sequence[Candidate]:
         """The legal plays, highest equity first: across only on an empty board."""
-        plays = self.ranked_plays(position, by_score=by_score)
-        return plays if top is None else plays[: max(top, 0)]
+        if top is None:
+            return self.ranked_plays(position, by_score=by_score)
+        return self.top_plays(position, top, by_score=by_score)[0][:]
 
     def ranked_plays(self, position: Position, *, by_score: bool = False) -> Candidates:
-        return self._candidates(listing.all_plays(self.question(position), by_score), position)
+        """All the legal plays, as a list that can also give their scores and texts in bulk."""
+        return self.top_plays(position, sys.maxsize, by_score=by_score)[0]
+
+    def top_plays(
+        self, position: Position, top: int, *, by_score: bool = False, without: Collection[str] = ()
+    ) -> tuple[Candidates, int]:
+        """The best `top` plays, and the number of all. None makes a word that is in `without`."""
+        barred = build_graph(numbered_text(without, self.tile_set.letters)) if without else None
+        search = partial(listing.best_plays, self.compiled(position), by_score, barred)
+        moves, count = search(max(1, min(top, _FIRST_ROOM)))
+        if min(top, count) > _FIRST_ROOM:
+            moves, _ = search(min(top, count))
+        return self._candidates(moves if top > 0 else b"", position), count
 
     def swaps(self, position: Position) -> Candidates:
         """Each different swap, best first. There is none when the bag is too low."""
-        question = self.question(position)
-        return self._candidates(listing.all_swaps(question) if position.can_swap else b"", position)
+        compiled = self.compiled(position)
+        return self._candidates(listing.all_swaps(compiled) if position.can_swap else b"", position)
 
     def best(self, position: Position) -> Candidate:
         """The play or swap with the highest equity, or a skip when there is neither."""
-        question = self.question(position)
+        compiled = self.compiled(position)
         idle = self._idle.setdefault(position.layout, [])
         try:
-            solo = idle.pop()
+            player = idle.pop()
         except IndexError:
-            solo = Solo(self.player(position.layout))
-        move = solo.best_move(question)
-        idle.append(solo)
+            player = self.player(position.layout)
+        move = player.best_move(compiled)
+        idle.append(player)
         return self._candidates(move, position)[0]
 
     def judge(
         self, position: Position, play: Play | None = None, swapped: Iterable[str] = ()
     ) -> Candidate:
         """Any well-placed play, valid or not, or a swap, or a skip, valued as the lists are."""
-        question = self.question(position)
+        compiled = self.compiled(position)
         move = checked_move(position, play, tuple(swapped))
         packed = self.alphabet.pack(move, position.board, self.alphabet.rack(position.rack))
-        return self._candidates(listing.weighed(question, packed), position)[0]
+        return self._candidates(listing.weighed(compiled, packed), position)[0]
 
     def leave_value(self, tiles: Iterable[str]) -> float:
         """What keeping these tiles is worth while there are more to draw."""
         return self.leaves.value(tiles)
 
-    def question(self, position: Position) -> Question:
+    def compiled(self, position: Position) -> CompiledPosition:
         """The position for a kernel, checked so that nothing in it can do harm there."""
         if position.tile_set.kinds != self.tile_set.kinds:
             raise InputError(
@@ -93,11 +113,11 @@ class Engine:
             )
         if not 2 <= len(position.racks) == len(position.scores) <= 4:
             raise InputError("A position needs two to four racks, and a score for each.")
-        if any(len(rack) > RACK_SIZE for rack in position.racks):
-            raise InputError(f"A rack holds {RACK_SIZE} tiles at most.")
+        if max(map(len, position.racks)) > position.layout.rack_size:
+            raise InputError(f"A rack holds {position.layout.rack_size} tiles at most.")
         # To play out a partial rack is not to go out.
         bag = position.bag_size or position.undrawn
-        return Question(
+        return CompiledPosition(
             self.rules(position.layout),
             self.leaves.table,
             self.alphabet.squares(position.board),
@@ -108,14 +128,16 @@ class Engine:
 
     def rules(self, layout: Layout) -> CompiledRules:
         if layout not in self._rules:
+            if _score_ceiling(layout, max(self.values)) > _LARGEST_SCORE:
+                raise InputError(
+                    f"On the board {layout.name}, a play of these tiles might score over "
+                    f"{_LARGEST_SCORE:,} points, which is more than the engine can count."
+                )
             symbols = self.alphabet.symbols
+            vowels = sum(1 << symbols[vowel] for vowel in self.tile_set.vowels & symbols.keys())
+            estimated = not isinstance(self.leaves, Leaves)
             self._rules[layout] = CompiledRules(
-                self.graph.cells,
-                [self.tile_set.values.get(tile, 0) for tile in (BLANK, *self.tile_set.letters)],
-                sum(1 << symbols[vowel] for vowel in VOWELS & symbols.keys()),
-                layout.size,
-                layout.star,
-                list(zip(layout.letter_premiums, layout.word_premiums, strict=True)),
+                self.graph.cells, layout, self.values, vowels, estimated
             )
         return self._rules[layout]
 
@@ -132,6 +154,17 @@ class Engine:
 def engine_for(words: WordList, tile_set: TileSet, leaves: Leaves | None = None) -> Engine:
     """One engine for all who use the same words and tiles."""
     return Engine(words, tile_set, leaves)
+
+
+def _score_ceiling(layout: Layout, dearest: int) -> int:
+    """No play scores more, if no tile is worth more than `dearest`."""
+    size, laid, premiums = layout.size, layout.rack_size, layout.word_premiums
+    lanes = [premiums[at * size :][:size] for at in range(size)]
+    multiplier = max(
+        math.prod(sorted(lane)[-laid:]) for lane in (*lanes, *zip(*lanes, strict=True))
+    )
+    word = dearest * (size + laid * (max(layout.letter_premiums) - 1))
+    return word * (multiplier + laid * max(premiums)) + layout.bonus
 
 
 def _word_map(words: WordList, letters: tuple[str, ...]) -> CompiledMap:

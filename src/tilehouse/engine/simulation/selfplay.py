@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tilehouse.engine.moves.kernel.matches import Duel
 from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation.kernel.duel import Duel
 from tilehouse.engine.workers import Workers
 from tilehouse.errors import InputError
-from tilehouse.games.scrabble.layout import Layout, standard_layout
+from tilehouse.games.scrabble.layout import Layout
+from tilehouse.games.scrabble.variant import load_layout
 
 _GAMES_A_TASK = 16
 
@@ -39,7 +40,7 @@ def self_play(
     one, other = (policy.engine for policy in policies)
     if one.tile_set.kinds != other.tile_set.kinds:
         raise InputError("The two bots need the same tile set.")
-    board = layout or standard_layout()
+    board = layout or load_layout()
     tiles = one.alphabet.rack(one.tile_set.all_tiles())
     rng = random.Random(seed)
 

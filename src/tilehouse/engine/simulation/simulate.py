@@ -11,9 +11,9 @@ from itertools import chain
 
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
-from tilehouse.engine.simulation.chances import curves
 from tilehouse.engine.simulation.kernel.playouts import Playouts
-from tilehouse.engine.simulation.race import Batch, Race
+from tilehouse.engine.simulation.standings import Batch, Standings
+from tilehouse.engine.simulation.winning import win_curves
 from tilehouse.engine.workers import Workers
 from tilehouse.errors import InputError
 from tilehouse.games.scrabble.position import Position
@@ -81,34 +81,34 @@ def simulate(
     rack = engine.alphabet.rack(position.rack)
     packed = [engine.alphabet.pack(move, position.board, rack) for move in moves]
     staying = moves if not prune else included
-    race = Race(len(moves), {moves.index(move) for move in staying}, 1 if settle else 2)
+    standings = Standings(len(moves), {moves.index(move) for move in staying}, 1 if settle else 2)
     budget = max(min(iterations or _NO_LIMIT, _NO_LIMIT), len(moves))
 
     def result() -> Simulation:
         estimates = (
-            Estimate(moves[row.runner], row.win, row.spread - position.spread, row.deals)
-            for row in race.standings()
+            Estimate(moves[row.move], row.win, row.spread - position.spread, row.deals)
+            for row in standings.results()
         )
-        return Simulation(tuple(estimates), race.playouts, time.monotonic() - started)
+        return Simulation(tuple(estimates), standings.playouts, time.monotonic() - started)
 
     def stopped() -> bool:
         late = seconds is not None and time.monotonic() - started >= seconds
-        return race.playouts > 0 and (late or bool(stop and stop.is_set()))
+        return standings.playouts > 0 and (late or bool(stop and stop.is_set()))
 
     def play(playouts: Playouts, batch: Batch) -> tuple[Batch, list[tuple[float, float]]]:
-        chosen = [packed[runner] for runner in batch.runners]
+        chosen = [packed[move] for move in batch.moves]
         return batch, playouts.run(chosen, batch.seed, batch.deals)
 
     rng = random.Random(seed)
     with Workers(threads, new_playouts) as workers:
-        while race.playouts < budget and not stopped():
-            for batch, sums in workers.run(play, _round(race, budget, rng), stopped):
-                race.add(batch, sums)
+        while standings.playouts < budget and not stopped():
+            for batch, sums in workers.run(play, _round(standings, budget, rng), stopped):
+                standings.add(batch, sums)
                 if on_progress and time.monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
                     on_progress(result())
                     reported = time.monotonic()
-            race.drop_the_beaten()
-            if settle and len(race.running) == 1:
+            standings.drop_the_beaten()
+            if settle and len(standings.active) == 1:
                 break
     return result()
 
@@ -125,7 +125,7 @@ def _check_limits(seconds: float | None, iterations: int | None, plies: int, wid
 
 
 def _playouts_maker(engine: Engine, position: Position, plies: int) -> Callable[[], Playouts]:
-    question = engine.question(position)
+    compiled = engine.compiled(position)
     position.check()
     if not position.rack:
         raise InputError("The rack on turn is empty, so there is nothing to simulate.")
@@ -134,10 +134,10 @@ def _playouts_maker(engine: Engine, position: Position, plies: int) -> Callable[
     racks = [engine.alphabet.rack(rack) for rack in position.racks]
     unknown = Counter(position.unseen) - Counter(chain(*position.racks[1:]))
     pool = engine.alphabet.rack(unknown.elements())
-    table = array("d", chain(*curves(position.tile_set.language))).tobytes()
+    table = array("d", chain(*win_curves(position.tile_set))).tobytes()
     scores, scoreless = position.scores, position.scoreless_turns
     return lambda: Playouts(
-        engine.player(position.layout), question, racks, scores, scoreless, pool, table, plies
+        engine.player(position.layout), compiled, racks, scores, scoreless, pool, table, plies
     )
 
 
@@ -149,14 +149,14 @@ def _candidates(
     return list(dict.fromkeys([*best, *included]))
 
 
-def _round(race: Race, budget: int, rng: random.Random) -> Iterator[Batch]:
+def _round(standings: Standings, budget: int, rng: random.Random) -> Iterator[Batch]:
     """The batches up to the next look at the standings. Rounds grow, so threads seldom wait."""
-    runners, left = tuple(race.running), budget - race.playouts
-    usual = max(_FEWEST_DEALS, _PLAYOUTS_A_BATCH // len(runners))
-    for _ in range(max(_FEWEST_BATCHES_A_ROUND, race.batches // 3)):
+    moves, left = tuple(standings.active), budget - standings.playouts
+    usual = max(_FEWEST_DEALS, _PLAYOUTS_A_BATCH // len(moves))
+    for _ in range(max(_FEWEST_BATCHES_A_ROUND, standings.batches // 3)):
         if left < 1:
             return
-        runners = runners[:left]
-        deals = min(usual, left // len(runners))
-        left -= deals * len(runners)
-        yield Batch(runners, rng.getrandbits(64), deals)
+        moves = moves[:left]
+        deals = min(usual, left // len(moves))
+        left -= deals * len(moves)
+        yield Batch(moves, rng.getrandbits(64), deals)

@@ -70,11 +70,11 @@ def review_of(game: Transcript, turns: Sequence[TurnReview], words: WordList) ->
 def unjudged_turn(number: int, taken: Turn, words: WordList) -> TurnReview:
     """A turn's review with all that can be said of it without the rack."""
     start, position = taken.start, taken.start.position
-    language = position.tile_set.language
+    tile_set = position.tile_set
     stands = taken.play if not taken.withdrawn else None
     lead = position.spread + (taken.points if stands else 0)
     unseen = start.bag_size + position.layout.rack_size - (len(stands.new_tiles) if stands else 0)
-    win = chance_after_moving(lead, unseen, language)
+    win = chance_after_moving(lead, unseen, tile_set)
     move = Candidate(taken.play, taken.swapped, taken.points, (), 0)
     played = replace(
         describe_move(ValuedMove.rounded(move, 0, win), position.board, words), equity=None
@@ -101,4 +101,4 @@ def unjudged_turn(number: int, taken: Turn, words: WordList) -> TurnReview:
         verdict="unknown",
         reasons=(FAILED_CHALLENGE, *reasons) if taken.failed_challenge else reasons,
     )
-    return replace(turn, chances=win_chances(turn, win, language))
+    return replace(turn, chances=win_chances(turn, win, tile_set))

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from tilehouse.engine.endgame import solver as endgame
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine, engine_for
-from tilehouse.engine.simulation.chances import win_chance
 from tilehouse.engine.simulation.simulate import simulate
+from tilehouse.engine.simulation.winning import win_chance
 from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import BLANK
+from tilehouse.games.tiles import BLANK, TileSet
 from tilehouse.review.scrabble.model import Depth
 from tilehouse.words.wordlist import WordList
 
@@ -114,13 +114,13 @@ def valued_statically(position: Position, move: Candidate) -> ValuedMove:
     lead = position.spread + (move.equity if position.undrawn else move.score)
     unseen = position.undrawn + len(position.rack) - laid
     return ValuedMove.rounded(
-        move, move.equity, chance_after_moving(lead, unseen, position.tile_set.language)
+        move, move.equity, chance_after_moving(lead, unseen, position.tile_set)
     )
 
 
-def chance_after_moving(lead: float, unseen: int, language: str) -> float:
+def chance_after_moving(lead: float, unseen: int, tile_set: TileSet) -> float:
     """For whoever has just moved. `unseen` counts the tiles that the next player cannot see."""
-    return 1 - win_chance(-lead, unseen, language)
+    return 1 - win_chance(-lead, unseen, tile_set)
 
 
 def _worth_of_whole_rack(engine: Engine, rack: tuple[str, ...]) -> float:

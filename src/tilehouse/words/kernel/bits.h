@@ -3,61 +3,62 @@
 #define TILEHOUSE_BITS_H
 
 #include <stdint.h>
+#include <string.h>
+
+/* The bit scans take no x of 0. */
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
-#define TH_MSVC
-#endif
-
-static inline int th_count_bits(uint32_t x) {
-#if !defined(TH_MSVC) && (defined(__POPCNT__) || defined(__aarch64__))
-    return __builtin_popcount(x);
-#else
-    /* Baseline x86 has no such instruction, and the builtin would be a library call. */
-    x -= (x >> 1) & 0x55555555u;
-    x = (x & 0x33333333u) + ((x >> 2) & 0x33333333u);
-    return (int)((((x + (x >> 4)) & 0x0F0F0F0Fu) * 0x01010101u) >> 24);
-#endif
-}
-
-/* x must not be 0. */
-static inline int th_lowest_bit(uint32_t x) {
-#ifdef TH_MSVC
+static inline int th_lowest_bit(uint64_t x) {
     unsigned long at;
-    _BitScanForward(&at, x);
-    return (int)at;
-#else
-    return __builtin_ctz(x);
-#endif
+    if (_BitScanForward(&at, (uint32_t)x)) return (int)at;
+    _BitScanForward(&at, (uint32_t)(x >> 32));
+    return 32 + (int)at;
 }
-
-/* x must not be 0. */
 static inline int th_highest_bit(uint32_t x) {
-#ifdef TH_MSVC
     unsigned long at;
     _BitScanReverse(&at, x);
     return (int)at;
+}
+#if defined(_M_X64) || defined(_M_IX86)
+#define th_prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 #else
-    return 31 - __builtin_clz(x);
+#define th_prefetch(address) (void)(address)
 #endif
+#else
+#define th_lowest_bit __builtin_ctzll
+#define th_highest_bit(x) (31 - __builtin_clz(x))
+#define th_prefetch __builtin_prefetch
+#endif
+
+/* Baseline x86 cannot count bits in one instruction, so the CPU is asked as the module loads. */
+#if defined(__x86_64__) && defined(__GNUC__)
+#include <cpuid.h>
+static int th_has_popcnt;
+__attribute__((constructor)) static void th_ask_cpu(void) {
+    unsigned a, b, c, d;
+    th_has_popcnt = __get_cpuid(1, &a, &b, &c, &d) && c & bit_POPCNT;
+}
+#endif
+
+static inline int th_count_bits(uint64_t x) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (__builtin_expect(th_has_popcnt, 1)) {
+        __asm__ volatile("popcnt %0, %0" : "+r"(x) : : "cc");
+        return (int)x;
+    }
+#elif defined(__GNUC__)
+    return __builtin_popcountll(x);
+#endif
+    x -= (x >> 1) & 0x5555555555555555u;
+    x = (x & 0x3333333333333333u) + ((x >> 2) & 0x3333333333333333u);
+    return (int)((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u) >> 56);
 }
 
-/* x must not be 0. */
-static inline int th_lowest_bit64(uint64_t x) {
-#ifdef TH_MSVC
-    return (uint32_t)x ? th_lowest_bit((uint32_t)x) : 32 + th_lowest_bit((uint32_t)(x >> 32));
-#else
-    return __builtin_ctzll(x);
-#endif
-}
-
-static inline void th_prefetch(const void *address) {
-#ifndef TH_MSVC
-    __builtin_prefetch(address);
-#elif defined(_M_X64) || defined(_M_IX86)
-    _mm_prefetch((const char *)address, _MM_HINT_T0);
-#else
-    (void)address;
-#endif
+/* The 64 bits in two cells, which need not be aligned. */
+static inline uint64_t th_two_cells(const uint32_t *cells) {
+    uint64_t x;
+    memcpy(&x, cells, 8);
+    return x;
 }
 
 #endif

@@ -9,12 +9,26 @@ import cython
 from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
 from cython.cimports.libc.stdlib import calloc, free, malloc, realloc
 from cython.cimports.libc.string import memcmp, memcpy
-from cython.cimports.tilehouse.words.kernel.bits import bit, count_bits, lowest_bit, scramble
-from cython.cimports.tilehouse.words.kernel.nodes import DAWG_ROOT, FIRST_NODE, GADDAG_ROOT, TURN
+from cython.cimports.tilehouse.words.kernel.bits import (
+    Letters,
+    count_bits,
+    letter_bit,
+    lowest_bit,
+    scramble,
+)
+from cython.cimports.tilehouse.words.kernel.nodes import (
+    DAWG_ROOT,
+    FIRST_NODE,
+    GADDAG_ROOT,
+    SETS,
+    TURN,
+    endings,
+    onward,
+)
 
 
 def build_graph(text: bytes) -> bytes:
-    """The graph of `text`: words of letters 1 to 31, each with a zero byte before and after."""
+    """The graph of `text`: words of letters 1 to 63, each with a zero byte before and after."""
     builder: Builder = Builder(text)  # type: ignore[call-arg]  # It goes to __cinit__.
     with cython.nogil:
         builder.build()
@@ -81,11 +95,13 @@ class Builder:
     @cython.exceptval(check=False)
     def node_for(self, first: uint32_t, end: uint32_t, offset: cython.int) -> uint32_t:
         """The node for entries whose next symbol lies `offset` from their place."""
-        node = cython.declare(uint32_t[34])
-        ends = cython.declare(uint32_t[32])
-        self.split(first, end, offset, node, ends)
-        size: cython.int = 2
-        rest: uint32_t = node[0]
+        node = cython.declare(uint32_t[68])
+        sets = cython.declare(Letters[2])
+        ends = cython.declare(uint32_t[64])
+        self.split(first, end, offset, sets, ends)
+        memcpy(node, sets, cython.sizeof(sets))
+        size: cython.int = SETS
+        rest: Letters = sets[0]
         while rest:
             symbol: cython.int = lowest_bit(rest)
             rest &= rest - 1
@@ -103,11 +119,11 @@ class Builder:
         first: uint32_t,
         end: uint32_t,
         offset: cython.int,
-        node: cython.pointer[uint32_t],
+        sets: cython.pointer[Letters],
         ends: cython.pointer[uint32_t],
     ) -> cython.void:
         """Fills the node's two sets, and groups by symbol the entries that go on."""
-        node[0] = node[1] = 0
+        sets[0] = sets[1] = 0
         kept: uint32_t = 0
         at: uint32_t
         symbol: uint8_t
@@ -115,13 +131,13 @@ class Builder:
             place: cython.p_const_uchar = self.text + self.entries[at]
             symbol = place[offset]
             if _finishes(place, offset):
-                node[1] |= bit(symbol)
+                sets[1] |= letter_bit(symbol)
                 continue
-            ends[symbol] = ends[symbol] + 1 if node[0] & bit(symbol) else 1
-            node[0] |= bit(symbol)
+            ends[symbol] = ends[symbol] + 1 if sets[0] & letter_bit(symbol) else 1
+            sets[0] |= letter_bit(symbol)
             self.spare[kept] = self.entries[at]
             kept += 1
-        rest: uint32_t = node[0]
+        rest: Letters = sets[0]
         while rest:
             symbol = lowest_bit(rest)
             rest &= rest - 1
@@ -149,14 +165,14 @@ class Builder:
     @cython.nogil
     @cython.exceptval(check=False)
     def slot_of(self, node: cython.pointer[uint32_t], size: cython.int) -> cython.size_t:
-        key: uint64_t = 0
+        key: uint64_t = scramble(scramble(onward(node, 0)) + endings(node, 0))
         at: cython.int
-        for at in range(size):
+        for at in range(SETS, size):
             key = scramble(key + node[at] + 1)
         slot: cython.size_t = key & (self.room - 1)
         while self.known[slot]:
             other: cython.pointer[uint32_t] = self.cells + self.known[slot]
-            if other[0] == node[0] and memcmp(other, node, 4 * size) == 0:
+            if onward(other, 0) == onward(node, 0) and memcmp(other, node, 4 * size) == 0:
                 break
             slot = (slot + 1) & (self.room - 1)
         return slot
@@ -177,7 +193,7 @@ class Builder:
         self.room *= 2
         node: uint32_t = FIRST_NODE
         while node < self.used:
-            size: cython.int = 2 + count_bits(self.cells[node])
+            size: cython.int = SETS + count_bits(onward(self.cells, node))
             self.known[self.slot_of(self.cells + node, size)] = node
             node += size
         return True

@@ -5,12 +5,13 @@ A *purse* packs a rack into 64 bits: a field for each kind of tile held, and one
 A spare bit above each field shows a borrow, so one subtraction tests a whole word. The search
 always places the most awkward tile left, so it only looks at the words filed under that tile.
 The top field counts vowels: a shortage of them is what makes a rack slow to refute.
-`engine.dabble_solver` checks all input.
+`engine.dabble.solver` checks all input.
 """
 
 import cython
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.stdlib import calloc, free, malloc
+from cython.cimports.tilehouse.words.kernel.bits import letter_bit
 
 BLANK = cython.declare(cython.int, 0)
 APOSTROPHE = cython.declare(cython.int, 1)
@@ -26,7 +27,7 @@ UNUSED_WEIGHT = cython.declare(int64_t, 1 << 32)
 GOAL_WEIGHT = cython.declare(int64_t, 1 << 8)
 KEPT_WEIGHT = cython.declare(int64_t, 1 << 4)
 IMPOSSIBLE = cython.declare(int64_t, -(1 << 56))
-# The marks on a spelling, and the goals, as `engine.dabble_solver` numbers them.
+# The marks on a spelling, and the goals, as `engine.dabble.solver` numbers them.
 EVERYDAY = cython.declare(cython.int, 1)
 KEPT = cython.declare(cython.int, 2)
 SUBJECT = cython.declare(cython.int, 4)
@@ -34,6 +35,7 @@ FIRST_FOUND = cython.declare(cython.int, 0)
 MOST_VALUABLE = cython.declare(cython.int, 2)
 MOST_BONUS = cython.declare(cython.int, 3)
 
+# `kinds` only rules words out, so of the 65 kinds of tile the last shares the blank's bit.
 Spelling = cython.struct(kinds=uint64_t, tiles=cython.uchar[6], length=cython.uchar)
 # One way to fill a row. Bit i of `blanked` puts a blank at tile i of the spelling. `value` is what
 # it scores towards the goal, which the plain search leaves out of `gain` to keep its bounds tight.
@@ -44,7 +46,7 @@ Option = cython.struct(
     spelling=cython.int,
     blanked=cython.uchar,
     row=cython.uchar,
-    shelf=cython.uchar,
+    group=cython.uchar,
 )
 Visit = cython.struct(purse=uint64_t, ceiling=int64_t)
 
@@ -65,9 +67,9 @@ class Spellings:
 
     entries: cython.pointer[Spelling]
     count: cython.int
-    values: cython.int[64]
-    penalties: cython.int[64]
-    vowels: uint64_t
+    values: cython.int[65]
+    penalties: cython.int[65]
+    vowels: uint64_t[65]
 
     def __init__(
         self, spellings: list[bytes], values: bytes, penalties: bytes, vowels: bytes
@@ -82,14 +84,14 @@ class Spellings:
             entry: cython.pointer[Spelling] = self.entries + self.count
             for tile in spelling:
                 entry.tiles[entry.length] = tile
-                entry.kinds |= cython.cast(uint64_t, 1) << tile
+                entry.kinds |= letter_bit(tile % 64)
                 entry.length += 1
             self.count += 1
         for kind in range(len(values)):
             self.values[kind] = values[kind]
             self.penalties[kind] = penalties[kind]
         for tile in vowels:
-            self.vowels |= cython.cast(uint64_t, 1) << tile
+            self.vowels[tile] = 1
 
     def __dealloc__(self) -> None:
         free(self.entries)
@@ -101,9 +103,9 @@ class Rack:
     """A rack as a purse, and the words that it can spell."""
 
     words: Spellings
-    counts: cython.int[64]
-    units: uint64_t[64]
-    fields: uint64_t[64]
+    counts: cython.int[65]
+    units: uint64_t[65]
+    fields: uint64_t[65]
     held: uint64_t
     tiles: uint64_t
     guards: uint64_t
@@ -118,14 +120,14 @@ class Rack:
         for row in range(ROWS):
             self.guards |= _row_unit(row) << 1
         unit: uint64_t = _row_unit(ROWS)
-        for kind in range(64):
+        for kind in range(65):
             if self.counts[kind]:
                 guard: uint64_t = unit
                 while guard <= unit * self.counts[kind]:
                     guard <<= 1
-                self.units[kind] = unit + ((words.vowels >> kind & 1) << VOWEL_SHIFT)
+                self.units[kind] = unit + (words.vowels[kind] << VOWEL_SHIFT)
                 self.fields[kind] = guard - unit
-                self.held |= cython.cast(uint64_t, 1) << kind
+                self.held |= letter_bit(kind % 64)
                 self.tiles += self.units[kind] * self.counts[kind]
                 self.guards |= guard
                 unit = guard << 1
@@ -192,11 +194,11 @@ class Search:
     kind_count: cython.int
     by_awkwardness: cython.int[20]
     by_penalty: cython.int[20]
-    # A shelf holds the options for one row whose most awkward tile is the same.
-    shelf_starts: cython.int[101]
-    # The best gain, and the fewest vowels, on a shelf or on a later one of the same row.
-    shelf_tops: int64_t[105]
-    shelf_vowels: uint64_t[105]
+    # A group holds the options for one row whose most awkward tile is the same.
+    group_starts: cython.int[101]
+    # The best gain, and the fewest vowels, in a group or in a later one of the same row.
+    group_tops: int64_t[105]
+    group_vowels: uint64_t[105]
     # The options with a bonus, the dearest first, and each row's best without an apostrophe.
     by_bonus: cython.pointer[cython.ushort]
     bonus_count: cython.int
@@ -240,7 +242,7 @@ class Search:
                 if blanked >= 0 and open_rows >> (word.length - SHORTEST) & 1:
                     self.add_options(index, marks[index], blanked, 0)
             self.order_kinds()
-            self.shelve_options()
+            self.group_options()
             if self.goal == MOST_BONUS:
                 self.order_bonuses()
 
@@ -318,10 +320,10 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def order_kinds(self) -> cython.void:
-        awkwardness = cython.declare(cython.int[64])
+        awkwardness = cython.declare(cython.int[65])
         kind: cython.int
         index: cython.int
-        for kind in range(64):
+        for kind in range(65):
             if self.rack.counts[kind]:
                 uses: cython.int = 0
                 for index in range(self.option_count):
@@ -334,30 +336,30 @@ class Search:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def shelve_options(self) -> cython.void:
-        """A counting sort, which keeps the more familiar words first on each shelf."""
-        shelves: cython.int = self.kind_count * ROWS
-        shelf: cython.int
+    def group_options(self) -> cython.void:
+        """A counting sort, which keeps the more familiar words first in each group."""
+        groups: cython.int = self.kind_count * ROWS
+        group: cython.int
         index: cython.int
-        for shelf in range(shelves + ROWS):
-            self.shelf_tops[shelf], self.shelf_vowels[shelf] = IMPOSSIBLE, 99
+        for group in range(groups + ROWS):
+            self.group_tops[group], self.group_vowels[group] = IMPOSSIBLE, 99
         for index in range(self.option_count):
             option: cython.pointer[Option] = self.found + index
-            option.shelf = shelf = self.most_awkward(option.cost, 0) * ROWS + option.row
-            self.shelf_starts[shelf] += 1
-            self.shelf_tops[shelf] = max(self.shelf_tops[shelf], option.gain)
-            self.shelf_vowels[shelf] = min(self.shelf_vowels[shelf], option.cost >> VOWEL_SHIFT)
-        for shelf in range(shelves):
-            self.shelf_starts[shelf + 1] += self.shelf_starts[shelf]
-        for shelf in range(shelves - 1, -1, -1):
-            self.shelf_tops[shelf] = max(self.shelf_tops[shelf], self.shelf_tops[shelf + ROWS])
-            self.shelf_vowels[shelf] = min(
-                self.shelf_vowels[shelf], self.shelf_vowels[shelf + ROWS]
+            option.group = group = self.most_awkward(option.cost, 0) * ROWS + option.row
+            self.group_starts[group] += 1
+            self.group_tops[group] = max(self.group_tops[group], option.gain)
+            self.group_vowels[group] = min(self.group_vowels[group], option.cost >> VOWEL_SHIFT)
+        for group in range(groups):
+            self.group_starts[group + 1] += self.group_starts[group]
+        for group in range(groups - 1, -1, -1):
+            self.group_tops[group] = max(self.group_tops[group], self.group_tops[group + ROWS])
+            self.group_vowels[group] = min(
+                self.group_vowels[group], self.group_vowels[group + ROWS]
             )
         for index in range(self.option_count - 1, -1, -1):
-            shelf = self.found[index].shelf
-            self.shelf_starts[shelf] -= 1
-            self.options[self.shelf_starts[shelf]] = self.found[index]
+            group = self.found[index].group
+            self.group_starts[group] -= 1
+            self.options[self.group_starts[group]] = self.found[index]
 
     @cython.cfunc
     @cython.nogil
@@ -404,8 +406,8 @@ class Search:
         row: cython.int
         for row in range(ROWS):
             if purse & _row_unit(row):
-                total += self.shelf_tops[rank * ROWS + row]
-                vowels += self.shelf_vowels[rank * ROWS + row]
+                total += self.group_tops[rank * ROWS + row]
+                vowels += self.group_vowels[rank * ROWS + row]
         if vowels > purse >> VOWEL_SHIFT:
             return IMPOSSIBLE
         cheapest: cython.int = 0
@@ -511,12 +513,12 @@ class Search:
         for row in range(ROWS - 1, -1, -1):
             if not purse & _row_unit(row):
                 continue
-            shelf: cython.int = rank * ROWS + row
-            for index in range(self.shelf_starts[shelf], self.shelf_starts[shelf + 1]):
+            group: cython.int = rank * ROWS + row
+            for index in range(self.group_starts[group], self.group_starts[group + 1]):
                 option: cython.pointer[Option] = self.options + index
                 if not self.affords(purse, option.cost):
                     continue
-                rest = ceiling - self.shelf_tops[shelf]
+                rest = ceiling - self.group_tops[group]
                 if gain + option.gain + rest > self.best_gain:
                     self.chosen[row] = index
                     rest = self.place(purse - option.cost, rank, spare, gain + option.gain)

@@ -19,7 +19,14 @@ from cython.cimports.tilehouse.engine.endgame.kernel.model import (
     Zone,
     crossing,
 )
-from cython.cimports.tilehouse.words.kernel.bits import bit, highest_bit, lowest_bit, scramble
+from cython.cimports.tilehouse.words.kernel.bits import (
+    Letters,
+    bit,
+    highest_bit,
+    letter_bit,
+    lowest_bit,
+    scramble,
+)
 from cython.cimports.tilehouse.words.kernel.nodes import (
     GADDAG_ROOT,
     TURN,
@@ -29,7 +36,7 @@ from cython.cimports.tilehouse.words.kernel.nodes import (
     onward,
 )
 
-EVERY_LETTER = cython.declare(uint32_t, 0xFFFFFFFE)
+EVERY_LETTER = cython.declare(Letters, 0xFFFFFFFFFFFFFFFE)
 
 
 def set_board(
@@ -87,7 +94,7 @@ def set_rack(
     for hand in range(1, 1 << count):
         tile: cython.int = tiles[lowest_bit(hand)]
         rest: cython.int = hand & (hand - 1)
-        rack.letters[hand] = rack.letters[rest] | (bit(tile) if tile else EVERY_LETTER)
+        rack.letters[hand] = rack.letters[rest] | (letter_bit(tile) if tile else EVERY_LETTER)
         rack.worth[hand] = rack.worth[rest] + board.values[tile]
         rack.keys[hand] = rack.keys[rest] + scramble(tile + 1)
         rack.without[hand][0] = hand
@@ -135,7 +142,7 @@ def find_zone(
 def lay(
     board: cython.pointer[Board],
     play: cython.pointer[Play],
-    wanted: uint32_t,
+    wanted: Letters,
     undo: cython.pointer[Undo],
 ) -> cython.void:
     """Cross words are only checked for the `wanted` letters: those still on a rack."""
@@ -195,7 +202,7 @@ def _add_end(
 @cython.nogil
 @cython.exceptval(check=False)
 def _check_cross_word(
-    board: cython.pointer[Board], square: cython.int, wanted: uint32_t
+    board: cython.pointer[Board], square: cython.int, wanted: Letters
 ) -> cython.void:
     """Reads the tiles on both sides of an empty square, for the plays that cross its lane."""
     gap: cython.pointer[Cell] = board.cells + square
@@ -224,8 +231,8 @@ def _fillers(
     first: cython.pointer[Cell],
     gap: cython.pointer[Cell],
     last: cython.pointer[Cell],
-    wanted: uint32_t,
-) -> uint32_t:
+    wanted: Letters,
+) -> Letters:
     node: uint32_t = board.graph[GADDAG_ROOT]
     if last == gap:
         node = _read_back(board, node, gap - 1, first - 1)
@@ -233,8 +240,8 @@ def _fillers(
     node = _read_back(board, node, last, gap)
     if first == gap:
         return endings(board.graph, node)
-    found: uint32_t = 0
-    letters: uint32_t = onward(board.graph, node) & wanted
+    found: Letters = 0
+    letters: Letters = onward(board.graph, node) & wanted
     while letters:
         letter: cython.int = lowest_bit(letters)
         letters &= letters - 1

@@ -7,9 +7,14 @@ without laying them. The rest get a guess, which also stands in for the search a
 
 import cython
 from cython.cimports.libc.stdint import uint16_t, uint32_t, uint64_t
-from cython.cimports.libc.stdlib import realloc
 from cython.cimports.libc.string import memset
 from cython.cimports.tilehouse.engine.endgame.kernel.board import find_zone
+from cython.cimports.tilehouse.engine.endgame.kernel.guess import (
+    Prospects,
+    guess_after,
+    survey,
+    ways_out_after,
+)
 from cython.cimports.tilehouse.engine.endgame.kernel.model import (
     INFINITE,
     LANES,
@@ -26,13 +31,7 @@ from cython.cimports.tilehouse.engine.endgame.kernel.model import (
     crossing,
     tag_of,
 )
-from cython.cimports.tilehouse.engine.endgame.kernel.race import (
-    Outlook,
-    race_after,
-    survey,
-    ways_out_after,
-)
-from cython.cimports.tilehouse.words.kernel.bits import bit, count_bits, lowest_bit, lowest_bit64
+from cython.cimports.tilehouse.words.kernel.bits import bit, count_bits, lowest_bit
 
 MOST_OUTS = cython.declare(cython.int, 8)
 MOST_REPLIES = cython.declare(cython.int, 4)
@@ -57,11 +56,12 @@ def list_choices(
     alpha: cython.int,
     needs_guess: cython.bint,
 ) -> cython.bint:
-    """The pass and the plays that keep a tile, if they might beat alpha. False without memory."""
+    """The pass and the plays that keep a tile, if they might beat alpha. False without room."""
     choices: cython.pointer[Choices] = cython.address(frame.choices)
     mover: cython.pointer[Side] = frame.sides + MOVER
     other: cython.pointer[Side] = frame.sides + OTHER
-    if not _make_room(choices, mover.plays.count + 1):
+    choices.items = cython.cast(cython.pointer[Choice], frame.spare)
+    if cython.cast(cython.pointer[Play], board.arena_end) - frame.spare <= mover.plays.count:
         return False
     threats = cython.declare(Threats)
     threats.count = 0
@@ -134,10 +134,10 @@ def _add_threats(
                 best[play.lane], gains[play.lane] = play, gain
     limit: cython.int = threats.count + (MOST_OUTS if outs else MOST_REPLIES)
     while lanes and threats.count < limit:
-        top: cython.int = lowest_bit64(lanes)
+        top: cython.int = lowest_bit(lanes)
         rest: uint64_t = lanes
         while rest:
-            at = lowest_bit64(rest)
+            at = lowest_bit(rest)
             rest &= rest - 1
             top = at if gains[at] > gains[top] else top
         lanes ^= cython.cast(uint64_t, 1) << top
@@ -218,9 +218,9 @@ def _guess(
     mover: cython.pointer[Side],
     other: cython.pointer[Side],
 ) -> cython.void:
-    outlooks = cython.declare(Outlook[2])
-    survey(outlooks + MOVER, mover)
-    survey(outlooks + OTHER, other)
+    prospects = cython.declare(Prospects[2])
+    survey(prospects + MOVER, mover)
+    survey(prospects + OTHER, other)
     replies: cython.p_int = threats.gains + threats.outs
     count: cython.int = threats.count - threats.outs
     best: cython.int = replies[0] if count else 0
@@ -232,21 +232,7 @@ def _guess(
         play: cython.pointer[Play] = mover.plays.items + choice.index
         left: uint32_t = _left_open(threats, play) >> threats.outs
         reply: cython.int = replies[lowest_bit(left)] if left else unlisted
-        guess: cython.int = race_after(outlooks + MOVER, outlooks + OTHER, play, best, reply)
+        guess: cython.int = guess_after(prospects + MOVER, prospects + OTHER, play, best, reply)
         choice.guess = min(choice.ceiling, guess + (play.score if play.places else -PASS_DOUBT))
         choice.priority = TILE_BONUS * count_bits(play.hand)
-        choice.priority += WAY_OUT_BONUS * ways_out_after(outlooks + MOVER, play)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _make_room(choices: cython.pointer[Choices], count: cython.int) -> cython.bint:
-    if count > choices.room:
-        room: cython.size_t = 2 * cython.cast(cython.size_t, count) + 64
-        items: cython.p_void = realloc(choices.items, room * cython.sizeof(Choice))
-        if not items:
-            return False
-        choices.items, choices.room = cython.cast(cython.pointer[Choice], items), room
-    return True
+        choice.priority += WAY_OUT_BONUS * ways_out_after(prospects + MOVER, play)

@@ -8,4 +8,3 @@ cdef bint list_plays(Board* board, Frame* frame, int side, uint32_t* anchors) no
 cdef void prefer(Frame* frame, Play* play, int value) noexcept nogil
 cdef void end_at_once(Frame* frame) noexcept nogil
 cdef void trust_guesses(Frame* frame) noexcept nogil
-cdef void release(Frame* frame) noexcept nogil

@@ -2,7 +2,6 @@
 
 import cython
 from cython.cimports.libc.stdint import uint32_t, uint64_t
-from cython.cimports.libc.stdlib import free
 from cython.cimports.libc.string import memset
 from cython.cimports.tilehouse.engine.endgame.kernel.board import play_key
 from cython.cimports.tilehouse.engine.endgame.kernel.model import (
@@ -27,6 +26,7 @@ def descend(frame: cython.pointer[Frame], play: cython.pointer[Play]) -> cython.
     """Sets the next frame to the position after the play, but lays no tile yet."""
     below: cython.pointer[Frame] = frame + 1
     below.play, below.passed = play[0], play.places == 0
+    below.spare = frame.spare + frame.choices.count  # A choice is no larger than a play.
     below.board_key = frame.board_key ^ play_key(play)
     below.sides[MOVER], below.sides[OTHER] = frame.sides[OTHER], frame.sides[MOVER]
     if play.places:
@@ -48,24 +48,26 @@ def list_plays(
     side: cython.int,
     anchors: cython.pointer[uint32_t],
 ) -> cython.bint:
-    """From the `anchors` at the root, or else from the frame above. False without memory."""
+    """From the `anchors` at the root, or else from the frame above. False without room."""
     own: cython.pointer[Side] = frame.sides + side
     if own.plays:
         return True
     own.plays = frame.lists + side
-    if anchors:
-        nothing = cython.declare(Plays)
-        nothing.count = 0
-        return update_plays(board, own.rack, own.hand, anchors, cython.address(nothing), own.plays)
+    own.plays.items, own.plays.count = frame.spare, 0
+    old: cython.pointer[Plays] = own.plays
     changed = cython.declare(uint32_t[LANES])
-    memset(changed, 0, cython.sizeof(changed))
-    at: cython.int
-    for at in range(frame.undo.zone.count):
-        square: cython.int = frame.undo.zone.squares[at]
-        changed[square >> 5] |= bit(square & 31)
-        changed[crossing(square) >> 5] |= bit(crossing(square) & 31)
-    old: cython.pointer[Plays] = (frame - 1).sides[side ^ 1].plays
-    return update_plays(board, own.rack, own.hand, changed, old, own.plays)
+    if not anchors:
+        anchors, old = changed, (frame - 1).sides[side ^ 1].plays
+        memset(changed, 0, cython.sizeof(changed))
+        at: cython.int
+        for at in range(frame.undo.zone.count):
+            square: cython.int = frame.undo.zone.squares[at]
+            changed[square >> 5] |= bit(square & 31)
+            changed[crossing(square) >> 5] |= bit(crossing(square) & 31)
+    if not update_plays(board, own.rack, own.hand, anchors, old, own.plays):
+        return False
+    frame.spare += own.plays.count + 1
+    return True
 
 
 def prefer(
@@ -99,9 +101,3 @@ def trust_guesses(frame: cython.pointer[Frame]) -> cython.void:
         frame.found.ceiling = max(frame.found.ceiling, choice.ceiling)
         if choice.guess > frame.found.value:
             prefer(frame, frame.sides[MOVER].plays.items + choice.index, choice.guess)
-
-
-def release(frame: cython.pointer[Frame]) -> cython.void:
-    free(frame.lists[MOVER].items)
-    free(frame.lists[OTHER].items)
-    free(frame.choices.items)

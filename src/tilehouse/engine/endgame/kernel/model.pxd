@@ -7,12 +7,14 @@
 
 from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 
+from tilehouse.words.kernel.bits cimport Letters
+
 cdef enum:
     DOWN = 32  # added to a lane
     LANES = 64
     SQUARES = 2048
-    BLANKED = 32
-    LETTER = 31  # masks a tile
+    BLANKED = 64
+    LETTER = 63  # masks a tile
     HANDS = 128
     RACK_SIZE = 7
     MOVER = 0
@@ -24,7 +26,7 @@ cdef enum:
     LONGEST_LINE = 32  # fourteen plays, a pass before each, and two more
 
 ctypedef struct Cell:
-    uint32_t allowed  # the letters that make a cross word here; none off the board
+    Letters allowed  # the letters that make a cross word here; none off the board
     int16_t cross_value
     uint8_t letter
     uint8_t value
@@ -36,10 +38,12 @@ ctypedef struct Board:
     uint8_t values[2 * BLANKED]
     const uint32_t* graph
     int bingo_bonus
+    int bingo_hand
+    void* arena_end
 
 ctypedef struct Rack:
     uint8_t slots[BLANKED]  # by letter, and at 0 the blanks
-    uint32_t letters[HANDS]  # what a hand can play: every letter if it has a blank
+    Letters letters[HANDS]  # what a hand can play: every letter if it has a blank
     int worth[HANDS]
     uint64_t keys[HANDS]
     uint8_t without[HANDS][HANDS]
@@ -55,7 +59,6 @@ ctypedef struct Play:
 ctypedef struct Plays:
     Play* items
     int count
-    int room
 
 # The squares where a play lays tiles, and then the empty square at each end of each of its words.
 # Two plays change each other only if one lays a tile in the other's zone.
@@ -66,7 +69,7 @@ ctypedef struct Zone:
 
 ctypedef struct Undo:
     Zone zone
-    uint32_t allowed[3 * RACK_SIZE + 2]
+    Letters allowed[3 * RACK_SIZE + 2]
     int16_t cross_values[3 * RACK_SIZE + 2]
 
 # A play that is worth searching, with a guess at its value and a proven ceiling.
@@ -79,7 +82,6 @@ ctypedef struct Choice:
 ctypedef struct Choices:
     Choice* items
     int count
-    int room
     int dismissed  # the highest ceiling among the plays that were left out
 
 # One player's part of a position. `plays` is NULL until the search has needed them.
@@ -105,6 +107,7 @@ ctypedef struct Frame:
     Side sides[2]
     Plays lists[2]
     Choices choices
+    Play* spare  # where the next list goes in the searcher's arena, which is used as a stack
     Finding found
     Play line[LONGEST_LINE]
     int line_length

@@ -7,12 +7,10 @@ list is the old one filtered, plus a GADDAG walk from the few changed squares al
 
 import cython
 from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
-from cython.cimports.libc.stdlib import realloc
 from cython.cimports.libc.string import memset
 from cython.cimports.tilehouse.engine.endgame.kernel.model import (
     BLANKED,
     DOWN,
-    HANDS,
     LANES,
     NO_CROSS_WORD,
     Board,
@@ -21,14 +19,14 @@ from cython.cimports.tilehouse.engine.endgame.kernel.model import (
     Plays,
     Rack,
 )
-from cython.cimports.tilehouse.words.kernel.bits import bit, highest_bit, lowest_bit
-from cython.cimports.tilehouse.words.kernel.nodes import (
-    GADDAG_ROOT,
-    TURN,
-    child,
-    endings,
-    onward,
+from cython.cimports.tilehouse.words.kernel.bits import (
+    Letters,
+    bit,
+    highest_bit,
+    letter_bit,
+    lowest_bit,
 )
+from cython.cimports.tilehouse.words.kernel.nodes import GADDAG_ROOT, TURN, child, endings, onward
 
 # A walk reads leftwards from the pivot and then rightwards. It must lay a tile on its anchor, and
 # none on a `barred` place: an earlier anchor, whose own walk found those plays.
@@ -43,7 +41,7 @@ Walk = cython.struct(
     pivot=cython.int,
     barred=uint32_t,
     tiles=uint8_t[32],
-    out_of_memory=cython.bint,
+    room=cython.int,
 )
 
 
@@ -55,12 +53,12 @@ def update_plays(
     old: cython.pointer[Plays],
     plays: cython.pointer[Plays],
 ) -> cython.bint:
-    """Fills `plays`, with a pass just past its end. False if memory ran out.
+    """Fills `plays`, with a pass just past its end. False if the arena is too small.
 
     `changed` has a set of places for each lane.
     """
-    plays.count = 0
-    if not _make_room(plays, old.count + 1):
+    room: cython.int = cython.cast(cython.pointer[Play], board.arena_end) - plays.items
+    if old.count >= room:
         return False
     kept: cython.pointer[Play] = plays.items
     at: cython.int
@@ -71,12 +69,12 @@ def update_plays(
     plays.count = cython.cast(cython.int, kept - plays.items)
     walk = cython.declare(Walk)
     walk.board, walk.rack, walk.plays, walk.hand = board, rack, plays, hand
-    walk.out_of_memory = False
+    walk.room = room
     for at in range(LANES):
         if changed[at]:
             walk.lane, walk.cells = at, board.cells + 32 * at
             _walk_lane(cython.address(walk), changed[at])
-    if walk.out_of_memory or not _make_room(plays, plays.count + 1):
+    if plays.count == room:
         return False
     memset(plays.items + plays.count, 0, cython.sizeof(Play))
     return True
@@ -116,7 +114,7 @@ def _lay_each(
     walk: cython.pointer[Walk], place: cython.int, node: uint32_t, hand: cython.int, laid: uint32_t
 ) -> cython.void:
     """Tries each tile of the hand on an empty place."""
-    letters: uint32_t = _playable(walk, place, node, hand)
+    letters: Letters = _playable(walk, place, node, hand)
     blanks: cython.int = hand & walk.rack.slots[0]
     laid |= bit(place)
     while letters:
@@ -137,8 +135,8 @@ def _lay_each(
 @cython.exceptval(check=False)
 def _playable(
     walk: cython.pointer[Walk], place: cython.int, node: uint32_t, hand: cython.int
-) -> uint32_t:
-    letters: uint32_t = onward(walk.board.graph, node) | endings(walk.board.graph, node)
+) -> Letters:
+    letters: Letters = onward(walk.board.graph, node) | endings(walk.board.graph, node)
     return letters & walk.cells[place].allowed & walk.rack.letters[hand]
 
 
@@ -175,19 +173,21 @@ def _go_left(
     """Reads the letter at this place, and the tiles that lie before it."""
     graph: cython.pointer[cython.const[uint32_t]] = walk.board.graph
     while walk.cells[place - 1].letter:
-        if not onward(graph, node) & bit(letter):
+        if not onward(graph, node) & letter_bit(letter):
             return
         node = child(graph, node, letter)
         place -= 1
         letter = walk.cells[place].letter
-    if endings(graph, node) & bit(letter) and laid & bit(walk.anchor):
+    if endings(graph, node) & letter_bit(letter) and laid & bit(walk.anchor):
         _record(walk, hand, laid)
-    if not hand or not onward(graph, node) & bit(letter):
+    if not hand or not onward(graph, node) & letter_bit(letter):
         return
     node = child(graph, node, letter)
     if not walk.barred & bit(place - 1) and _playable(walk, place - 1, node, hand):
         _lay_each(walk, place - 1, node, hand, laid)
-    if onward(graph, node) & bit(TURN) and (laid & bit(walk.anchor) or walk.anchor > walk.pivot):
+    if onward(graph, node) & letter_bit(TURN) and (
+        laid & bit(walk.anchor) or walk.anchor > walk.pivot
+    ):
         node = child(graph, node, TURN)
         if _playable(walk, walk.pivot + 1, node, hand):
             _lay_each(walk, walk.pivot + 1, node, hand, laid)
@@ -208,14 +208,14 @@ def _go_right(
     """Reads the letter at this place, and the tiles that lie after it."""
     graph: cython.pointer[cython.const[uint32_t]] = walk.board.graph
     while walk.cells[place + 1].letter:
-        if not onward(graph, node) & bit(letter):
+        if not onward(graph, node) & letter_bit(letter):
             return
         node = child(graph, node, letter)
         place += 1
         letter = walk.cells[place].letter
-    if endings(graph, node) & bit(letter):
+    if endings(graph, node) & letter_bit(letter):
         _record(walk, hand, laid)
-    if hand and onward(graph, node) & bit(letter):
+    if hand and onward(graph, node) & letter_bit(letter):
         node = child(graph, node, letter)
         if _playable(walk, place + 1, node, hand):
             _lay_each(walk, place + 1, node, hand, laid)
@@ -229,8 +229,7 @@ def _record(walk: cython.pointer[Walk], hand: cython.int, laid: uint32_t) -> cyt
     if alone and walk.lane & DOWN and walk.cells[walk.anchor].cross_value != NO_CROSS_WORD:
         return  # The row has this one-tile play too.
     plays: cython.pointer[Plays] = walk.plays
-    if plays.count == plays.room and not _make_room(plays, plays.count + 1):
-        walk.out_of_memory = True
+    if plays.count == walk.room:
         return
     play: cython.pointer[Play] = plays.items + plays.count
     play.lane, play.places, play.hand = walk.lane, laid, walk.hand ^ hand
@@ -263,7 +262,7 @@ def _score(walk: cython.pointer[Walk], play: cython.pointer[Play]) -> cython.voi
     tiles: uint64_t = 0
     main: cython.int = 0
     multiplier: cython.int = 1
-    others: cython.int = walk.board.bingo_bonus if play.hand == HANDS - 1 else 0
+    others: cython.int = walk.board.bingo_bonus if play.hand == walk.board.bingo_hand else 0
     while True:
         cell: cython.pointer[Cell] = walk.cells + place
         if play.places & bit(place):
@@ -279,16 +278,3 @@ def _score(walk: cython.pointer[Walk], play: cython.pointer[Play]) -> cython.voi
             break
         place -= 1
     play.tiles, play.score = tiles, main * multiplier + others
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _make_room(plays: cython.pointer[Plays], count: cython.int) -> cython.bint:
-    if count > plays.room:
-        room: cython.size_t = 2 * cython.cast(cython.size_t, count) + 64
-        items: cython.p_void = realloc(plays.items, room * cython.sizeof(Play))
-        if not items:
-            return False
-        plays.items, plays.room = cython.cast(cython.pointer[Play], items), room
-    return True

@@ -8,7 +8,7 @@ Threads run the same search, and each puts off the plays that another is busy wi
 
 import cython
 from cython.cimports.libc.stdint import uint32_t, uint64_t
-from cython.cimports.libc.stdlib import free
+from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tilehouse.engine.endgame.kernel.board import (
     find_anchors,
@@ -28,7 +28,6 @@ from cython.cimports.tilehouse.engine.endgame.kernel.frame import (
     list_plays,
     position_key,
     prefer,
-    release,
     trust_guesses,
 )
 from cython.cimports.tilehouse.engine.endgame.kernel.model import (
@@ -55,7 +54,9 @@ from cython.cimports.tilehouse.engine.endgame.kernel.table import (
     recall,
     remember,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.model import GraphIn, address_of
+from cython.cimports.tilehouse.words.kernel.nodes import GraphIn, address_of
+
+from tilehouse.games.scrabble.layout import Layout
 
 PUT_OFF = cython.declare(cython.int, 2 * INFINITE)
 
@@ -97,40 +98,54 @@ class Searcher:
     table: cython.pointer[Table]
     shared: cython.bint
     halted: cython.bint
-    out_of_memory: cython.bint
+    out_of_room: cython.bint
+    arena: cython.pointer[Play]
+    room: cython.size_t
     board: Board
     racks: Rack[2]
     anchors: uint32_t[LANES]
     frames: Frame[LONGEST_LINE]
 
     def __init__(
-        self, memory: Memory, graph: memoryview, values: bytes, bingo_bonus: int, shared: bool
+        self, memory: Memory, graph: memoryview, values: bytes, shared: bool, room: int
     ) -> None:
-        """`values` starts with the blank's. `shared` says that other threads search too."""
+        """`values` starts with the blank's. `shared` says that other threads search too.
+
+        `room` is for how many plays the lists start with room. Between searches it may grow.
+        """
         self.memory, self.graph, self.shared = memory, graph, shared
         self.table = cython.address(memory.table)
         self.board.graph = cython.cast(GraphIn, address_of(graph))
-        self.board.bingo_bonus = bingo_bonus
+        self.room = room
         memcpy(self.board.values, cython.cast(cython.p_char, values), len(values))
 
     def __dealloc__(self) -> None:
-        ply: cython.int
-        for ply in range(LONGEST_LINE):
-            release(self.frames + ply)
+        free(self.arena)
 
-    def load(self, size: int, star: int, squares: bytes, racks: list[bytes], passed: bool) -> None:
-        """Sets the root, as `endgame_board` takes it. After `passed`, a pass ends the game."""
+    def load(self, layout: Layout, squares: bytes, racks: list[bytes], passed: bool) -> None:
+        """Sets the root. `squares` is as for `set_board`. After `passed`, a pass ends the game."""
         root: cython.pointer[Frame] = self.frames
         board: cython.pointer[Board] = cython.address(self.board)
-        root.board_key, root.passed = set_board(board, size, squares), passed
-        find_anchors(board, star, self.anchors)
+        root.board_key, root.passed = set_board(board, layout.size, squares), passed
+        find_anchors(board, 32 * (layout.star[0] + 1) + layout.star[1] + 1, self.anchors)
+        board.bingo_bonus, board.bingo_hand = layout.bonus, (1 << layout.rack_size) - 1
         side: cython.int
         for side in range(2):
             root.sides[side].rack = self.racks + side
             root.sides[side].hand = set_rack(
                 self.racks + side, board, racks[side], len(racks[side])
             )
-            root.sides[side].plays = cython.NULL
+        self.clear_arena()
+
+    @cython.cfunc
+    def clear_arena(self) -> cython.void:
+        if not self.arena:
+            self.arena = cython.cast(cython.pointer[Play], malloc(self.room * cython.sizeof(Play)))
+        if not self.arena:
+            raise MemoryError
+        root: cython.pointer[Frame] = self.frames
+        root.sides[MOVER].plays = root.sides[OTHER].plays = cython.NULL
+        root.spare, self.board.arena_end = self.arena, self.arena + self.room
 
     def search(
         self, depth: cython.int, alpha: cython.int, beta: cython.int, last_node: uint64_t
@@ -143,8 +158,11 @@ class Searcher:
         self.halted, self.last_node = False, last_node
         with cython.nogil:
             self.visit(root, depth, alpha, beta, False)
-        if self.out_of_memory:
-            raise MemoryError
+        if self.out_of_room:
+            free(self.arena)
+            self.arena, self.room, self.out_of_room = cython.NULL, 4 * self.room, False
+            self.clear_arena()
+            return self.search(depth, alpha, beta, last_node)
         return None if self.halted else (root.found.value, root.found.floor, root.found.ceiling)
 
     def line(self) -> list[tuple[int, int, int]]:
@@ -214,7 +232,7 @@ class Searcher:
         if frame == self.frames:
             anchors = self.anchors
         if not list_plays(board, frame, MOVER, anchors):
-            self.halted = self.out_of_memory = True
+            self.halted = self.out_of_room = True
             return
         end_at_once(frame)
         if found.value >= beta:
@@ -224,7 +242,7 @@ class Searcher:
         if not list_plays(board, frame, OTHER, anchors) or not list_choices(
             board, frame, to_beat, depth == 1
         ):
-            self.halted = self.out_of_memory = True
+            self.halted = self.out_of_room = True
             return
         found.value = max(found.value, frame.choices.dismissed)
         found.ceiling = max(found.ceiling, frame.choices.dismissed)

@@ -6,6 +6,7 @@ from tilehouse.engine.moves.kernel.lookup cimport Anagrams, WordMap
 from tilehouse.engine.moves.kernel.model cimport (
     LANES, RACK, SIDE, Board, Lane, Move, Rules, Subsets
 )
+from tilehouse.words.kernel.bits cimport Letters
 
 cdef enum:
     EDGES = SIDE + 1
@@ -33,7 +34,7 @@ ctypedef struct Slot:
 ctypedef struct LaneSlots:
     int count
     uint32_t narrow  # the empty squares that do not take every letter
-    uint32_t takes[SIDE]  # the letters for each square, given all the tiles beside it
+    Letters takes[SIDE]  # the letters for each square, given all the tiles beside it
     Slot slots[LANE_SLOTS + 1]
 
 # Tiles that lie side by side in a lane.
@@ -50,6 +51,8 @@ ctypedef struct Survey:
     uint32_t anchors
     uint32_t closed  # the squares that take no letter, and the one past the edge
     uint32_t no_single
+    int rack_size
+    int bonus
     Run runs[SIDE]  # each by its first square
 
 # A board with its slots. A copy shares the lists of its source until it changes their lanes.
@@ -61,7 +64,7 @@ ctypedef struct SlotBoard:
 # Some of the tiles of a rack.
 ctypedef struct Part:
     uint64_t key
-    uint32_t letters  # every letter, if it has a blank
+    Letters letters  # every letter, if it has a blank
     uint32_t completions
     int32_t worth
     int16_t value
@@ -74,13 +77,13 @@ ctypedef struct Part:
 ctypedef struct Parts:
     int counts[RACK + 1]
     Part by_size[RACK + 1][MOST_PARTS]
-    uint32_t letters
+    Letters letters
     uint32_t lacking[RACK + 1]  # the completions that no part of a size has
     int32_t ceilings[GROUPS]  # the highest value plus worth
     int32_t values[GROUPS]  # the highest value
     # The three highest tile values, and the letters that have each.
     int tiers[3]
-    uint32_t tier_letters[3]
+    Letters tier_letters[3]
 
 ctypedef struct Waiting:
     const Slot* slot

@@ -13,10 +13,11 @@ from cython.cimports.tilehouse.engine.moves.kernel.arena import (
 )
 from cython.cimports.tilehouse.engine.moves.kernel.equity import (
     make_swap,
+    rank_subsets,
     weigh_subsets,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.filling import fill_slot, take_probes
-from cython.cimports.tilehouse.engine.moves.kernel.lookup import MOST_BLANKS
+from cython.cimports.tilehouse.engine.moves.kernel.lookup import MOST_BLANKS, MOST_RANKED
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
     BLANK,
     HOPELESS,
@@ -30,15 +31,12 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
 from cython.cimports.tilehouse.engine.moves.kernel.movegen import list_plays
 from cython.cimports.tilehouse.engine.moves.kernel.parts import list_parts
 from cython.cimports.tilehouse.engine.moves.kernel.slots import list_slots
-from cython.cimports.tilehouse.words.kernel.bits import prefetch
+from cython.cimports.tilehouse.words.kernel.bits import Letters, prefetch
 
 # The bound, in points, that the first bucket stands for.
 LOWEST_BUCKET = cython.declare(cython.int, -40)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def find_best(
     search: cython.pointer[Search],
     position: cython.pointer[SlotBoard],
@@ -49,11 +47,13 @@ def find_best(
     weigh_subsets(search.rules, rack, outlook, cython.address(search.subsets))
     _start_from_a_swap(search, rack, outlook)
     if rack.count > MOST_BLANKS and rack.tiles[MOST_BLANKS] == BLANK:
-        found: MoveList = MoveList(cython.address(search.best), 1, 1, True, False)
+        found: MoveList = MoveList(cython.address(search.best), 1, 1, False)
         list_plays(
             search.rules, cython.address(position.board), rack, outlook, cython.address(found)
         )
     else:
+        if search.words.sizes.alphabet > MOST_RANKED:
+            rank_subsets(cython.address(search.words.ranking), rack, search.subsets.ranks)
         # These come from memory while the slots are listed.
         for used in range(1 << rack.count):
             prefetch(search.words.completions + search.subsets.ranks[used])
@@ -74,7 +74,7 @@ def _start_from_a_swap(
     search: cython.pointer[Search], rack: RackIn, outlook: OutlookIn
 ) -> cython.void:
     best = 0
-    if outlook.bag >= RACK:
+    if outlook.bag >= search.rules.rack_size:
         best = (1 << rack.count) - 1
         for used in range(1, 1 << rack.count):
             if search.subsets.worth[used] > search.subsets.worth[best]:
@@ -163,7 +163,7 @@ def _sum_extras(
     barred: uint32_t = 0
     in_word[0] = in_crosses[0] = 0
     for at in range(rules.size):
-        letters: uint32_t = listed.takes[at] & parts.letters
+        letters: Letters = listed.takes[at] & parts.letters
         value: cython.int = parts.tiers[2]
         value = max(value, parts.tiers[1] * (letters & parts.tier_letters[1] != 0))
         value = max(value, parts.tiers[0] * (letters & parts.tier_letters[0] != 0))

@@ -8,16 +8,16 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     LETTER,
     Board,
     BoardIn,
-    GraphIn,
     Lane,
     MoveIn,
     RulesIn,
     span,
 )
-from cython.cimports.tilehouse.words.kernel.bits import bit, highest_bit, lowest_bit
+from cython.cimports.tilehouse.words.kernel.bits import Letters, bit, highest_bit, lowest_bit
 from cython.cimports.tilehouse.words.kernel.nodes import (
     DAWG_ROOT,
     GADDAG_ROOT,
+    GraphIn,
     child,
     endings,
     follow,
@@ -25,9 +25,6 @@ from cython.cimports.tilehouse.words.kernel.nodes import (
 )
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def clear_board(rules: RulesIn, board: cython.pointer[Board]) -> cython.void:
     memset(board.lanes, 0, 2 * rules.size * cython.sizeof(Lane))
     for lane in range(2 * rules.size):
@@ -37,13 +34,8 @@ def clear_board(rules: RulesIn, board: cython.pointer[Board]) -> cython.void:
     board.changed[0] = board.changed[1] = span(0, rules.size)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def load_board(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    squares: cython.p_const_uchar,
+    rules: RulesIn, board: cython.pointer[Board], squares: cython.p_const_uchar
 ) -> cython.void:
     """`squares` runs row by row, with 0 for an empty one."""
     clear_board(rules, board)
@@ -59,27 +51,13 @@ def load_board(
             beside &= beside - 1
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def copy_board(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    source: BoardIn,
-) -> cython.void:
+def copy_board(rules: RulesIn, board: cython.pointer[Board], source: BoardIn) -> cython.void:
     board.is_empty = source.is_empty
     board.changed[0], board.changed[1] = source.changed[0], source.changed[1]
     memcpy(board.lanes, source.lanes, 2 * rules.size * cython.sizeof(Lane))
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def lay_play(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    play: MoveIn,
-) -> cython.void:
+def lay_play(rules: RulesIn, board: cython.pointer[Board], play: MoveIn) -> cython.void:
     if board.is_empty:
         board.changed[0] |= bit(rules.star_row)
     new: uint32_t = span(play.start, play.start + play.length) & ~board.lanes[play.lane].filled
@@ -103,11 +81,7 @@ def _crossing(rules: RulesIn, lane: cython.int, at: cython.int) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _put(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    lane: cython.int,
-    at: cython.int,
-    tile: uint8_t,
+    rules: RulesIn, board: cython.pointer[Board], lane: cython.int, at: cython.int, tile: uint8_t
 ) -> cython.void:
     down: cython.int = lane >= rules.size
     line = lane - down * rules.size
@@ -124,10 +98,7 @@ def _put(
 @cython.nogil
 @cython.exceptval(check=False)
 def _check_ends(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    lane: cython.int,
-    inside: cython.int,
+    rules: RulesIn, board: cython.pointer[Board], lane: cython.int, inside: cython.int
 ) -> cython.void:
     """Checks the squares at both ends of the run of tiles that holds `inside`."""
     empty: uint32_t = ~board.lanes[lane].filled
@@ -141,10 +112,7 @@ def _check_ends(
 @cython.nogil
 @cython.exceptval(check=False)
 def _check_square(
-    rules: RulesIn,
-    board: cython.pointer[Board],
-    lane: cython.int,
-    at: cython.int,
+    rules: RulesIn, board: cython.pointer[Board], lane: cython.int, at: cython.int
 ) -> cython.void:
     """Tells the lane that crosses at this empty square what the tiles beside it allow."""
     tiles: cython.p_uchar = board.lanes[lane].tiles
@@ -159,6 +127,8 @@ def _check_square(
     line = lane - down * rules.size
     other = cython.address(board.lanes[_crossing(rules, lane, at)])
     other.fits[line] = _letters_between(rules.graph, tiles, start, at, end)
+    if rules.barred:
+        other.fits[line] &= ~_letters_between(rules.barred, tiles, start, at, end)
     other.cross_scores[line] = score
     other.crossed |= bit(line)
     board.changed[1 - down] |= bit(at)
@@ -168,12 +138,8 @@ def _check_square(
 @cython.nogil
 @cython.exceptval(check=False)
 def _letters_between(
-    graph: GraphIn,
-    tiles: cython.p_uchar,
-    start: cython.int,
-    gap: cython.int,
-    end: cython.int,
-) -> uint32_t:
+    graph: GraphIn, tiles: cython.p_uchar, start: cython.int, gap: cython.int, end: cython.int
+) -> Letters:
     node: uint32_t
     if start == gap:
         node = graph[GADDAG_ROOT]
@@ -185,8 +151,8 @@ def _letters_between(
         node = follow(graph, node, tiles[at] & LETTER)
     if end == gap + 1:
         return endings(graph, node)
-    letters: uint32_t = 0
-    rest: uint32_t = onward(graph, node)
+    letters: Letters = 0
+    rest: Letters = onward(graph, node)
     while rest:
         letter = lowest_bit(rest)
         rest &= rest - 1

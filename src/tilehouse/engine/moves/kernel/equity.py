@@ -2,19 +2,23 @@
 """What a move is worth beyond its score: the tiles kept, the opening, and the end of the bag."""
 
 import cython
-from cython.cimports.libc.stdint import uint8_t
+from cython.cimports.libc.stdint import uint8_t, uint32_t
 from cython.cimports.libc.string import memset
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
+    BLANK,
     LETTER,
     POINT,
     SUBSETS,
+    Estimates,
     Move,
     MoveIn,
     OutlookIn,
     RackIn,
+    Ranking,
     RulesIn,
     Subsets,
 )
+from cython.cimports.tilehouse.words.kernel.bits import count_bits
 
 # In points, the cost of not going out when the bag is empty, beyond the tiles that are left.
 ANOTHER_TURN = cython.declare(cython.int, 10)
@@ -22,29 +26,58 @@ ANOTHER_TURN = cython.declare(cython.int, 10)
 EXPOSED_VOWEL = cython.declare(cython.int, 35)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def weigh_subsets(
-    rules: RulesIn, rack: RackIn, outlook: OutlookIn, subsets: cython.pointer[Subsets]
+def rank_subsets(
+    ranking: cython.pointer[cython.const[Ranking]], rack: RackIn, ranks: cython.pointer[uint32_t]
 ) -> cython.void:
     sizes = cython.declare(uint8_t[SUBSETS])
-    subsets.ranks[0] = sizes[0] = 0
+    ranks[0] = sizes[0] = 0
     for place in range(rack.count):
         half = 1 << place
         for subset in range(half):
-            step = rules.ranking.steps[sizes[subset]][rack.tiles[place]]
-            subsets.ranks[half + subset] = subsets.ranks[subset] + step
+            ranks[half + subset] = ranks[subset] + ranking.steps[sizes[subset]][rack.tiles[place]]
             sizes[half + subset] = sizes[subset] + 1
+
+
+def weigh_subsets(
+    rules: RulesIn, rack: RackIn, outlook: OutlookIn, subsets: cython.pointer[Subsets]
+) -> cython.void:
+    rank_subsets(cython.address(rules.ranking), rack, subsets.ranks)
     whole = (1 << rack.count) - 1
     if not outlook.leaves:
         memset(subsets.worth, 0, cython.sizeof(subsets.worth))
     elif outlook.bag:
+        if rules.estimates_leaves:
+            _estimate(rules, rack, cython.cast(cython.pointer[Estimates], outlook.leaves), subsets)
+        else:
+            for used in range(1, whole + 1):
+                subsets.worth[used] = outlook.leaves[subsets.ranks[whole - used]]
         subsets.worth[0] = 0
-        for used in range(1, whole + 1):
-            subsets.worth[used] = outlook.leaves[subsets.ranks[whole - used]]
     else:
         _weigh_last_tiles(rules, rack, outlook, subsets)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _estimate(
+    rules: RulesIn, rack: RackIn, terms: cython.pointer[Estimates], subsets: cython.pointer[Subsets]
+) -> cython.void:
+    whole = (1 << rack.count) - 1
+    vowels: cython.int = 0
+    others: cython.int = 0
+    same: cython.int = 0  # the earlier places that hold this symbol
+    subsets.worth[whole] = 0
+    for place in range(rack.count):
+        half, symbol = 1 << place, rack.tiles[place]
+        same = same | half >> 1 if place and symbol == rack.tiles[place - 1] else 0
+        for kept in range(half):
+            gain = terms.singles[symbol] + terms.repeats[symbol] * count_bits(kept & same)
+            subsets.worth[whole - half - kept] = subsets.worth[whole - kept] + gain
+        vowels |= half if rules.vowels >> symbol & 1 else 0
+        others |= half & ~vowels if symbol != BLANK else 0
+    for kept in range(whole):
+        balance = terms.balance[count_bits(kept & vowels)][count_bits(kept & others)]
+        subsets.worth[whole - kept] += balance
 
 
 @cython.cfunc
@@ -64,9 +97,6 @@ def _weigh_last_tiles(
     subsets.worth[whole] = 2 * POINT * outlook.others_hold
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def opening_cost(rules: RulesIn, play: MoveIn) -> cython.int:
     """Never negative, so that the upper bounds can leave it out."""
     cost = 0
@@ -83,9 +113,6 @@ def opening_cost(rules: RulesIn, play: MoveIn) -> cython.int:
     return cost
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def make_swap(
     rack: RackIn,
     subsets: cython.pointer[cython.const[Subsets]],

@@ -17,19 +17,14 @@ from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
     gap_of,
     home_of,
     may_be_word,
+    widened,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    BLANKED,
-    LETTER,
-    POINT,
-    RACK,
-    Move,
-)
+from cython.cimports.tilehouse.engine.moves.kernel.model import BLANKED, LETTER, POINT, RACK, Move
 from cython.cimports.tilehouse.words.kernel.bits import (
-    bit,
+    Letters,
     highest_bit,
+    letter_bit,
     lowest_bit,
-    lowest_bit64,
     prefetch,
 )
 
@@ -37,9 +32,6 @@ from cython.cimports.tilehouse.words.kernel.bits import (
 PROBES_AT_ONCE = cython.declare(cython.int, 8)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def fill_slot(search: cython.pointer[Search], waiting: WaitingIn) -> cython.void:
     """The best move may not show until `take_probes`."""
     words, slot = search.words, waiting.slot
@@ -48,7 +40,7 @@ def fill_slot(search: cython.pointer[Search], waiting: WaitingIn) -> cython.void
     # A first pass with no branch on what it reads lets the waits for memory overlap.
     rest: uint64_t = hopeful
     while rest:
-        part: PartIn = parts + lowest_bit64(rest)
+        part: PartIn = parts + lowest_bit(rest)
         key: uint64_t = slot.key + part.key
         if part.blanks:
             prefetch(words.gaps + home_of(key, words.sizes.gaps))
@@ -56,7 +48,7 @@ def fill_slot(search: cython.pointer[Search], waiting: WaitingIn) -> cython.void
             hopeful ^= rest & -rest & (cython.cast(uint64_t, may_be_word(words, key)) - 1)
         rest &= rest - 1
     while hopeful:
-        part = parts + lowest_bit64(hopeful)
+        part = parts + lowest_bit(hopeful)
         key = slot.key + part.key
         if part.blanks == 0:
             _probe(search, waiting, part, key, 0)
@@ -69,9 +61,6 @@ def fill_slot(search: cython.pointer[Search], waiting: WaitingIn) -> cython.void
         take_probes(search)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def take_probes(search: cython.pointer[Search]) -> cython.void:
     for index in range(search.probing):
         anagrams = anagrams_of(search.words, search.probes[index].key)
@@ -132,7 +121,7 @@ def _try_two_blanks(
     search: cython.pointer[Search], waiting: WaitingIn, part: PartIn, key: uint64_t
 ) -> cython.void:
     words = search.words
-    end: cython.int = highest_bit(search.rules.letters) + 1
+    end: cython.int = words.sizes.alphabet
     for letter in range(1, end):
         prefetch(words.gaps + home_of(key + words.keys[letter], words.sizes.gaps))
     for letter in range(1, end):
@@ -150,7 +139,8 @@ def _try_a_blank(
     other: cython.int,
 ) -> cython.void:
     """`other` is the letter of the other blank, or 0. Each pair is tried once."""
-    letters: uint32_t = gap_of(search.words, key).letters & -bit(other)
+    letters: Letters = widened(gap_of(search.words, key).letters) & search.rules.letters
+    letters &= -letter_bit(other)
     while letters:
         letter = lowest_bit(letters)
         letters &= letters - 1

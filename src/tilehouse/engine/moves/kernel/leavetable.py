@@ -12,11 +12,11 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     Rack,
     Ranking,
     add_to_rack,
-    address_of,
     next_multiset,
     rank_of,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.rules import fill_ranking
+from cython.cimports.tilehouse.words.kernel.nodes import address_of
 
 
 @cython.cclass
@@ -28,7 +28,7 @@ class LeaveIndex:
 
     def __init__(self, alphabet: int) -> None:
         self.alphabet = alphabet
-        fill_ranking(cython.address(self.ranking), alphabet)
+        fill_ranking(cython.address(self.ranking), alphabet, alphabet)
 
     def __len__(self) -> int:
         return self.ranking.below[RACK]

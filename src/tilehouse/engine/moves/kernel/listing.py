@@ -1,10 +1,10 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
-"""The full lists of plays and of swaps, best first, as packed `Move`s."""
+"""The lists of plays and of swaps, best first, as packed `Move`s."""
 
 import cython
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.libc.stdlib import free, malloc, qsort
-from cython.cimports.libc.string import memcmp, memcpy, memset
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilehouse.engine.moves.kernel.board import load_board
 from cython.cimports.tilehouse.engine.moves.kernel.equity import (
     is_first_of_its_kind,
@@ -15,45 +15,52 @@ from cython.cimports.tilehouse.engine.moves.kernel.equity import (
 )
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
     POINT,
-    RACK,
     SUBSETS,
     Board,
     Move,
     MoveIn,
     MoveList,
+    Rules,
     Subsets,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.movegen import list_plays
-from cython.cimports.tilehouse.engine.moves.kernel.rules import Question
+from cython.cimports.tilehouse.engine.moves.kernel.movegen import compare_moves, list_plays
+from cython.cimports.tilehouse.engine.moves.kernel.rules import CompiledPosition
+from cython.cimports.tilehouse.words.kernel.nodes import GraphIn
 
 
-def all_plays(question: Question, by_score: cython.bint) -> bytes:
+def best_plays(
+    compiled: CompiledPosition, by_score: cython.bint, barred: bytes | None, room: cython.Py_ssize_t
+) -> tuple[bytes, int]:
+    """The best `room` plays, and the count of all. None makes a word of the graph `barred`."""
     board = cython.declare(Board)
-    found: MoveList = MoveList(cython.NULL, 0, 0, False, False)
+    rules: Rules = compiled.rules[0]
+    if barred:
+        rules.barred = cython.cast(GraphIn, cython.cast(cython.p_char, barred))
+    # The second half is for the sort.
+    moves = cython.cast(cython.pointer[Move], malloc(2 * room * cython.sizeof(Move)))
+    if not moves:
+        raise MemoryError
+    found: MoveList = MoveList(moves, 0, room, by_score)
+    rack, outlook = cython.address(compiled.rack), cython.address(compiled.outlook)
     with cython.nogil:
-        load_board(question.rules, cython.address(board), question.squares)
+        load_board(cython.address(rules), cython.address(board), compiled.squares)
         list_plays(
-            question.rules,
-            cython.address(board),
-            cython.address(question.rack),
-            cython.address(question.outlook),
-            cython.address(found),
+            cython.address(rules), cython.address(board), rack, outlook, cython.address(found)
         )
-        if found.count:
-            _sort(found.moves, found.count, by_score)
+        room = min(room, found.count)
+        if room:
+            _sort(moves, room, by_score)
     try:
-        if found.out_of_memory:
-            raise MemoryError
-        return _packed(found.moves, found.count)
+        return _packed(moves, room), found.count
     finally:
-        free(found.moves)
+        free(moves)
 
 
-def all_swaps(question: Question) -> bytes:
+def all_swaps(compiled: CompiledPosition) -> bytes:
     subsets = cython.declare(Subsets)
     swaps = cython.declare(Move[SUBSETS])
-    rack = cython.address(question.rack)
-    weigh_subsets(question.rules, rack, cython.address(question.outlook), cython.address(subsets))
+    rack = cython.address(compiled.rack)
+    weigh_subsets(compiled.rules, rack, cython.address(compiled.outlook), cython.address(subsets))
     count: cython.int = 0
     used: cython.int
     for used in range(1, 1 << rack.count):
@@ -64,22 +71,22 @@ def all_swaps(question: Question) -> bytes:
     return _packed(swaps, count)
 
 
-def weighed(question: Question, packed: bytes) -> bytes:
+def weighed(compiled: CompiledPosition, packed: bytes) -> bytes:
     """The same move with its equity filled in."""
     move = cython.declare(Move)
     memcpy(cython.address(move), cython.cast(cython.p_char, packed), cython.sizeof(Move))
     subsets = cython.declare(Subsets)
-    rack, outlook = cython.address(question.rack), cython.address(question.outlook)
-    weigh_subsets(question.rules, rack, outlook, cython.address(subsets))
+    rack, outlook = cython.address(compiled.rack), cython.address(compiled.outlook)
+    weigh_subsets(compiled.rules, rack, outlook, cython.address(subsets))
     move.equity = move.score * POINT + subsets.worth[move.used]
-    if move.length and not any(question.squares[: question.rules.size * question.rules.size]):
-        move.equity -= opening_cost(question.rules, cython.address(move))
+    if move.length and not any(compiled.squares[: compiled.rules.size * compiled.rules.size]):
+        move.equity -= opening_cost(compiled.rules, cython.address(move))
     return _packed(cython.address(move), 1)
 
 
 @cython.cfunc
 def _packed(moves: cython.pointer[Move], count: cython.Py_ssize_t) -> bytes:
-    return cython.cast(cython.p_char, moves)[: count * cython.sizeof(Move)] if count else b""
+    return cython.cast(cython.p_char, moves)[: count * cython.sizeof(Move)]
 
 
 @cython.cfunc
@@ -87,23 +94,16 @@ def _packed(moves: cython.pointer[Move], count: cython.Py_ssize_t) -> bytes:
 @cython.exceptval(check=False)
 def _sort(moves: cython.pointer[Move], count: cython.size_t, by_score: cython.bint) -> cython.void:
     """Only the moves with the same figure are compared, which is far quicker than all of them."""
-    spare = cython.cast(cython.pointer[Move], malloc(count * cython.sizeof(Move)))
-    if spare:
-        _sort_by_digits(moves, spare, count, by_score)
+    _sort_by_digits(moves, moves + count, count, by_score)
     first: cython.size_t = 0
     while first < count:
-        end: cython.size_t = first + 1 if spare else count
+        end: cython.size_t = first + 1
         while end < count and _figure(moves + end, by_score) == _figure(moves + first, by_score):
             end += 1
         if end > first + 1:
-            qsort(
-                moves + first,
-                end - first,
-                cython.sizeof(Move),
-                _by_score if by_score else _by_equity,
-            )
+            # With the same figure, the order by equity is also that by score.
+            qsort(moves + first, end - first, cython.sizeof(Move), _by_equity)
         first = end
-    free(spare)
 
 
 @cython.cfunc
@@ -148,18 +148,4 @@ def _sort_by_digits(
 @cython.nogil
 @cython.exceptval(check=False)
 def _by_equity(left: cython.p_const_void, right: cython.p_const_void) -> cython.int:
-    """No two moves tie, so every C library sorts them alike."""
-    one, other = cython.cast(MoveIn, left), cython.cast(MoveIn, right)
-    if one.equity != other.equity:
-        return -1 if one.equity > other.equity else 1
-    if one.score != other.score:
-        return other.score - one.score
-    return memcmp(cython.address(one.lane), cython.address(other.lane), 5 + RACK)
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _by_score(left: cython.p_const_void, right: cython.p_const_void) -> cython.int:
-    gap = cython.cast(MoveIn, right).score - cython.cast(MoveIn, left).score
-    return gap if gap else _by_equity(left, right)
+    return compare_moves(cython.cast(MoveIn, left), cython.cast(MoveIn, right), False)

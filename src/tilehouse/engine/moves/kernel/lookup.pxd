@@ -2,15 +2,20 @@
 #
 # The key of a multiset of letters is the sum of a random number for each, so the key of a word is
 # that of its rack tiles plus that of the board tiles that it goes through.
+#
+# The answers that only narrow the search are kept small by letting letters stand for one another.
+# Their sets have 32 bits, each of which stands for two or three letters, and racks are ranked as if
+# the alphabet had MOST_RANKED symbols at most. Neither loses anything for English or Spanish.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from tilehouse.engine.moves.kernel.model cimport LETTER, SYMBOLS
-from tilehouse.words.kernel.bits cimport scramble
+from tilehouse.engine.moves.kernel.model cimport LETTER, SYMBOLS, Ranking
+from tilehouse.words.kernel.bits cimport Letters, bit, scramble
 
 cdef enum:
     ALONE = 0  # in a set of completing letters, the bit that says that none is needed
     MOST_BLANKS = 2  # the map knows racks with up to this many
+    MOST_RANKED = 29
     FAR = 7  # in a block's shapes, this many letters or more
 
 # The words that one multiset spells. They lie one after another in `spellings`.
@@ -39,9 +44,11 @@ ctypedef struct MapSizes:
     uint64_t blocks
     uint64_t racks
     uint64_t spellings
+    uint64_t alphabet
 
 ctypedef struct WordMap:
     MapSizes sizes
+    Ranking ranking
     uint64_t keys[SYMBOLS]
     uint64_t* sieve  # a Bloom filter of the anagrams' keys, small enough to stay in the cache
     Anagrams* anagrams
@@ -51,6 +58,16 @@ ctypedef struct WordMap:
     uint8_t* spellings
 
 ctypedef const WordMap* MapIn
+
+
+cdef inline uint32_t completion_bit(int letter) noexcept nogil:
+    """The letter in a set of completions, where it must not be taken for ALONE."""
+    return bit(letter & 31 | (letter == 32))
+
+
+cdef inline Letters widened(uint32_t letters) noexcept nogil:
+    """All that a gap's or a block's set may stand for. There, a letter is bit `letter % 32`."""
+    return <Letters>letters << 32 | letters
 
 
 cdef inline size_t home_of(uint64_t key, uint64_t size) noexcept nogil:

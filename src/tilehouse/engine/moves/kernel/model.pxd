@@ -3,19 +3,20 @@
 # A symbol is 0 for the blank or a letter from 1. A tile on the board is its letter, plus BLANKED
 # if it is a blank. A lane is a row or a column: rows come first, so lane `size + c` is column c.
 
-from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from libc.stdint cimport int16_t, int32_t, uint8_t, uint32_t
+
+from tilehouse.words.kernel.bits cimport Letters
+from tilehouse.words.kernel.nodes cimport GraphIn
 
 cdef enum:
     SIDE = 26
     LANES = 2 * SIDE
-    RACK = 7
+    RACK = 7  # the largest; the rules give the size
     SUBSETS = 128
-    SYMBOLS = 32
+    SYMBOLS = 64
     BLANK = 0
-    LETTER = 31  # masks the letter of a tile
-    BLANKED = 32
-    BINGO = 50
+    LETTER = 63  # masks the letter of a tile
+    BLANKED = 64
     POINT = 100  # equity is counted in hundredths of a point
     HOPELESS = -1000000000
 
@@ -29,18 +30,22 @@ ctypedef struct Rules:
     int size
     int star_row
     int star_column
-    uint32_t letters
-    uint32_t vowels
+    int rack_size
+    int bonus
+    bint estimates_leaves  # the leaves are then an Estimates, not a table
+    Letters letters
+    Letters vowels
     int values[2 * SYMBOLS]
     uint8_t letter_premiums[LANES][SIDE]
     uint8_t word_premiums[LANES][SIDE]
     Ranking ranking
-    const uint32_t* graph
+    GraphIn graph
+    GraphIn barred  # words that no listed play may make, or NULL
 
 ctypedef struct Lane:
     uint32_t filled  # a bit for each square
     uint32_t crossed  # the squares where a new tile would make a cross word
-    uint32_t fits[SIDE]  # the letters that the cross word allows
+    Letters fits[SIDE]  # the letters that the cross word allows
     int16_t cross_scores[SIDE]
     uint8_t tiles[SIDE + 2]
 
@@ -60,16 +65,22 @@ ctypedef struct Move:
     uint8_t used  # a bit for each place of the sorted rack
     uint8_t tiles[RACK]
 
+# Counts every play, and keeps the best `room` of them. Once full, it is a heap with the worst on top.
 ctypedef struct MoveList:
     Move* moves
     Py_ssize_t count
     Py_ssize_t room
-    bint best_only  # keeps only moves[0], which the caller has set, and never allocates
-    bint out_of_memory
+    bint by_score
 
 ctypedef struct Rack:
     int count
     uint8_t tiles[RACK + 1]  # sorted
+
+# The terms that add up to a leave's value, where no table has been trained.
+ctypedef struct Estimates:
+    int16_t singles[SYMBOLS]
+    int16_t repeats[SYMBOLS]  # for each pair of the same symbol
+    int16_t balance[RACK + 1][RACK + 1]  # by the number of vowels, and of other letters
 
 # What a move is worth beyond its score.
 ctypedef struct Outlook:
@@ -89,11 +100,6 @@ ctypedef const Board* BoardIn
 ctypedef const Move* MoveIn
 ctypedef const Rack* RackIn
 ctypedef const Outlook* OutlookIn
-ctypedef const uint32_t* GraphIn
-
-
-cdef inline const void* address_of(memoryview view) noexcept:
-    return PyMemoryView_GET_BUFFER(view).buf
 
 
 cdef inline uint32_t span(int start, int end) noexcept nogil:

@@ -7,12 +7,10 @@ what each choice scores, is worked out once a word is found.
 
 import cython
 from cython.cimports.libc.stdint import uint32_t
-from cython.cimports.libc.stdlib import realloc
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcmp, memset
 from cython.cimports.tilehouse.engine.moves.kernel.board import anchors_of
 from cython.cimports.tilehouse.engine.moves.kernel.equity import opening_cost, weigh_subsets
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    BINGO,
     BLANK,
     BLANKED,
     LETTER,
@@ -28,8 +26,9 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     span,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.walk import Walk
-from cython.cimports.tilehouse.words.kernel.bits import bit, lowest_bit
+from cython.cimports.tilehouse.words.kernel.bits import Letters, bit, letter_bit, lowest_bit
 from cython.cimports.tilehouse.words.kernel.nodes import (
+    DAWG_ROOT,
     GADDAG_ROOT,
     TURN,
     child,
@@ -39,9 +38,6 @@ from cython.cimports.tilehouse.words.kernel.nodes import (
 )
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def list_plays(
     rules: RulesIn,
     board: BoardIn,
@@ -58,7 +54,7 @@ def list_plays(
     for place in range(rack.count):
         symbol: cython.int = rack.tiles[place]
         walk.places[symbol] |= bit(place)
-        letters: uint32_t = bit(symbol) if symbol != BLANK else rules.letters
+        letters: Letters = letter_bit(symbol) if symbol != BLANK else rules.letters
         for hand in range(1 << place):
             walk.letters[bit(place) + hand] = walk.letters[hand] | letters
     for lane in range(2 * rules.size):
@@ -108,10 +104,8 @@ def _without(walk: cython.pointer[Walk], hand: uint32_t, letter: cython.int) -> 
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _choices(
-    walk: cython.pointer[Walk], at: cython.int, node: uint32_t, hand: uint32_t
-) -> uint32_t:
-    letters: uint32_t = onward(walk.graph, node) | endings(walk.graph, node)
+def _choices(walk: cython.pointer[Walk], at: cython.int, node: uint32_t, hand: uint32_t) -> Letters:
+    letters: Letters = onward(walk.graph, node) | endings(walk.graph, node)
     return letters & walk.lane.fits[at] & walk.letters[hand]
 
 
@@ -123,8 +117,8 @@ def _go_left(
 ) -> cython.void:
     """Tries each letter on the empty square `at`, which has no tile to its left."""
     graph, after = walk.graph, walk.origin + 1
-    letters: uint32_t = walk.lane.fits[at] & walk.letters[hand]
-    rest: uint32_t = letters & endings(graph, node)
+    letters: Letters = walk.lane.fits[at] & walk.letters[hand]
+    rest: Letters = letters & endings(graph, node)
     while rest:
         walk.laid[at] = lowest_bit(rest)
         _record(walk, at, after)
@@ -139,7 +133,7 @@ def _go_left(
         kept: uint32_t = _without(walk, hand, letter)
         if has_room and _choices(walk, at - 1, below, kept):
             _go_left(walk, at - 1, below, kept)
-        if onward(graph, below) & bit(TURN) and after < walk.rules.size:
+        if onward(graph, below) & letter_bit(TURN) and after < walk.rules.size:
             below = child(graph, below, TURN)
             if _choices(walk, after, below, kept):
                 _go_right(walk, at, after, below, kept)
@@ -153,7 +147,7 @@ def _go_right(
 ) -> cython.void:
     """Tries each letter on the empty square `at`, and goes through the tiles after it."""
     graph, lane = walk.graph, walk.lane
-    rest: uint32_t = _choices(walk, at, node, hand)
+    rest: Letters = _choices(walk, at, node, hand)
     while rest:
         letter: cython.int = lowest_bit(rest)
         rest &= rest - 1
@@ -164,9 +158,9 @@ def _go_right(
         while last and lane.tiles[end]:
             last, letter = follow(graph, last, letter), lane.tiles[end] & LETTER
             end += 1
-        if endings(graph, last) & bit(letter):
+        if endings(graph, last) & letter_bit(letter):
             _record(walk, start, end)
-        if kept and onward(graph, last) & bit(letter) and end < walk.rules.size:
+        if kept and onward(graph, last) & letter_bit(letter) and end < walk.rules.size:
             last = child(graph, last, letter)
             if _choices(walk, end, last, kept):
                 _go_right(walk, start, end, last, kept)
@@ -180,6 +174,8 @@ def _record(walk: cython.pointer[Walk], start: cython.int, end: cython.int) -> c
     new: uint32_t = span(start, end) & ~lane.filled
     if number >= rules.size and not new & (new - 1) and new & lane.crossed:
         return  # One tile that makes a word both ways is listed across.
+    if rules.barred and _is_barred(walk, start, end):
+        return
     multiplier: cython.int = 1
     through: cython.int = 0
     for at in range(start, end):
@@ -199,7 +195,19 @@ def _record(walk: cython.pointer[Walk], start: cython.int, end: cython.int) -> c
         walk.new_letters[count] = walk.laid[at]
         count += 1
     play.count = count
-    _choose_tiles(walk, 0, walk.whole_hand, score + BINGO * (count == RACK))
+    _choose_tiles(walk, 0, walk.whole_hand, score + rules.bonus * (count == rules.rack_size))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_barred(walk: cython.pointer[Walk], start: cython.int, end: cython.int) -> cython.bint:
+    graph, lane = walk.rules.barred, walk.lane
+    node: uint32_t = graph[DAWG_ROOT]
+    while node and start < end - 1:
+        node = follow(graph, node, lane.tiles[start] & LETTER or walk.laid[start])
+        start += 1
+    return endings(graph, node) >> (lane.tiles[start] & LETTER or walk.laid[start]) & 1
 
 
 @cython.cfunc
@@ -232,16 +240,35 @@ def _choose_tiles(
 @cython.nogil
 @cython.exceptval(check=False)
 def _keep(found: cython.pointer[MoveList], play: MoveIn) -> cython.void:
-    if found.best_only:
-        if play.equity > found.moves[0].equity:
-            found.moves[0] = play[0]
-        return
-    if found.count == found.room:
-        room = 2 * found.room + 1024
-        moves = realloc(found.moves, room * cython.sizeof(Move))
-        if not moves:
-            found.out_of_memory = True
-            return
-        found.moves, found.room = cython.cast(cython.pointer[Move], moves), room
-    found.moves[found.count] = play[0]
     found.count += 1
+    if found.count <= found.room:
+        found.moves[found.count - 1] = play[0]
+        if found.count == found.room:
+            for at in range(found.room // 2 - 1, -1, -1):
+                _sink(found, at, found.moves[at])
+    elif compare_moves(play, found.moves, found.by_score) < 0:
+        _sink(found, 0, play[0])
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _sink(found: cython.pointer[MoveList], at: cython.Py_ssize_t, play: Move) -> cython.void:
+    """Puts the play into the heap, at `at` or below it."""
+    while 2 * at + 1 < found.room:
+        worse = found.moves + (2 * at + 1)
+        if 2 * at + 2 < found.room and compare_moves(worse, worse + 1, found.by_score) < 0:
+            worse += 1
+        if compare_moves(cython.address(play), worse, found.by_score) > 0:
+            break
+        found.moves[at], at = worse[0], worse - found.moves
+    found.moves[at] = play
+
+
+def compare_moves(one: MoveIn, other: MoveIn, by_score: cython.bint) -> cython.int:
+    """Below 0 if `one` is the better. No two moves tie, so every C library sorts them alike."""
+    if one.score != other.score and (by_score or one.equity == other.equity):
+        return other.score - one.score
+    if one.equity != other.equity:
+        return -1 if one.equity > other.equity else 1
+    return memcmp(cython.address(one.lane), cython.address(other.lane), 5 + RACK)

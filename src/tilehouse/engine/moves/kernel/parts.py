@@ -22,12 +22,9 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     RackIn,
     RulesIn,
 )
-from cython.cimports.tilehouse.words.kernel.bits import bit
+from cython.cimports.tilehouse.words.kernel.bits import Letters, bit, letter_bit
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def list_parts(search: cython.pointer[Search], rack: RackIn) -> cython.void:
     """`search.subsets` must have been weighed for this rack."""
     parts = cython.address(search.parts)
@@ -62,7 +59,7 @@ def _with_tile(
     search.parts.counts[size] += 1
     used = old.used | bit(place)
     part.key = old.key + search.words.keys[symbol]
-    part.letters = old.letters | (bit(symbol) if symbol != BLANK else search.rules.letters)
+    part.letters = old.letters | (letter_bit(symbol) if symbol != BLANK else search.rules.letters)
     part.completions = search.words.completions[search.subsets.ranks[used]]
     part.worth = search.subsets.worth[used]
     part.value = old.value + value
@@ -108,14 +105,14 @@ def _find_ceilings(parts: cython.pointer[Parts], size: cython.int) -> cython.voi
 @cython.nogil
 @cython.exceptval(check=False)
 def _find_tiers(rules: RulesIn, rack: RackIn, parts: cython.pointer[Parts]) -> cython.void:
-    seen: uint32_t = bit(BLANK)
+    seen: Letters = letter_bit(BLANK)
     for tier in range(3):
         highest: cython.int = 0
         for place in range(rack.count):
-            unseen: cython.int = not seen & bit(rack.tiles[place])
+            unseen: cython.int = not seen & letter_bit(rack.tiles[place])
             highest = max(highest, rules.values[rack.tiles[place]] * unseen)
-        letters: uint32_t = 0
+        letters: Letters = 0
         for place in range(rack.count):
-            letters |= bit(rack.tiles[place]) * (rules.values[rack.tiles[place]] == highest)
+            letters |= letter_bit(rack.tiles[place]) * (rules.values[rack.tiles[place]] == highest)
         parts.tiers[tier], parts.tier_letters[tier] = highest, letters
         seen |= letters

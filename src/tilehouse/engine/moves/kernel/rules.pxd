@@ -8,7 +8,7 @@ cdef class CompiledRules:
     cdef memoryview graph
 
 
-cdef class Question:
+cdef class CompiledPosition:
     cdef const Rules* rules
     cdef const uint8_t* squares
     cdef Rack rack
@@ -16,4 +16,4 @@ cdef class Question:
     cdef tuple owners
 
 
-cdef void fill_ranking(Ranking* ranking, int alphabet) noexcept nogil
+cdef void fill_ranking(Ranking* ranking, int alphabet, int ranked) noexcept nogil

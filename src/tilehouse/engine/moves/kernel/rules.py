@@ -3,17 +3,13 @@
 # The attributes of the classes are declared in the .pxd file, which mypy does not read.
 """A layout, a tile set, a word graph and a position, as the searches read them."""
 
-from collections.abc import Sequence
-
 import cython
 from cython.cimports.libc.stdint import int16_t, uint32_t
-from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    RACK,
-    SYMBOLS,
-    Ranking,
-    add_to_rack,
-    address_of,
-)
+from cython.cimports.tilehouse.engine.moves.kernel.model import RACK, SYMBOLS, Ranking, add_to_rack
+from cython.cimports.tilehouse.words.kernel.bits import Letters
+from cython.cimports.tilehouse.words.kernel.nodes import address_of
+
+from tilehouse.games.scrabble.layout import Layout
 
 
 @cython.cclass
@@ -21,33 +17,28 @@ class CompiledRules:
     """Read-only once made, so threads share it."""
 
     def __init__(
-        self,
-        graph: memoryview,
-        values: Sequence[int],
-        vowels: int,
-        size: int,
-        star: Sequence[int],
-        premiums: Sequence[tuple[int, int]],
+        self, graph: memoryview, layout: Layout, values: bytes, vowels: int, estimates_leaves: bool
     ) -> None:
-        """`values` is by symbol. `premiums` has a letter and a word multiplier, row by row."""
+        """`values` is by symbol, and `vowels` has a bit for each."""
         self.graph = graph
         self.rules.graph = cython.cast(cython.pointer[uint32_t], address_of(graph))
-        self.rules.letters = cython.cast(uint32_t, -1) >> (SYMBOLS - len(values)) & ~1
-        self.rules.vowels = vowels
-        self.rules.size = size
-        self.rules.star_row, self.rules.star_column = star
+        self.rules.letters = cython.cast(Letters, -1) >> (SYMBOLS - len(values)) & ~1
+        self.rules.vowels, self.rules.estimates_leaves = vowels, estimates_leaves
+        self.rules.size = size = layout.size
+        self.rules.rack_size, self.rules.bonus = layout.rack_size, layout.bonus
+        self.rules.star_row, self.rules.star_column = layout.star
         for symbol, value in enumerate(values):
             self.rules.values[symbol] = value
-        for square, (letter, word) in enumerate(premiums):
+        for square in range(size * size):
             row, column = divmod(square, size)
             for lane, at in ((row, column), (size + column, row)):
-                self.rules.letter_premiums[lane][at] = letter
-                self.rules.word_premiums[lane][at] = word
-        fill_ranking(cython.address(self.rules.ranking), len(values))
+                self.rules.letter_premiums[lane][at] = layout.letter_premiums[square]
+                self.rules.word_premiums[lane][at] = layout.word_premiums[square]
+        fill_ranking(cython.address(self.rules.ranking), len(values), len(values))
 
 
 @cython.cclass
-class Question:
+class CompiledPosition:
     """A board and the rack on turn, with all that decides what a move there is worth."""
 
     def __init__(
@@ -69,17 +60,17 @@ class Question:
         self.outlook.others_hold = others_hold
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def fill_ranking(ranking: cython.pointer[Ranking], alphabet: cython.int) -> cython.void:
+def fill_ranking(
+    ranking: cython.pointer[Ranking], alphabet: cython.int, ranked: cython.int
+) -> cython.void:
+    """Ranks as if there were `ranked` symbols. If the alphabet has more, neighbours share one."""
     ranking.below[0] = 0
     for size in range(RACK + 1):
-        ranking.below[size + 1] = ranking.below[size] + _multisets(alphabet, size)
+        ranking.below[size + 1] = ranking.below[size] + _multisets(ranked, size)
     for index in range(RACK):
-        for symbol in range(SYMBOLS):
-            shorter = _multisets(alphabet, index)
-            ranking.steps[index][symbol] = shorter + _multisets(symbol, index + 1)
+        for symbol in range(alphabet):
+            shared = 1 + (symbol - 1) * (ranked - 1) // (alphabet - 1) if symbol else 0
+            ranking.steps[index][symbol] = _multisets(ranked, index) + _multisets(shared, index + 1)
 
 
 @cython.cfunc

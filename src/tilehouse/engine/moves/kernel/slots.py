@@ -19,16 +19,16 @@ from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
     MapIn,
     block_key,
     block_of,
+    completion_bit,
+    widened,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.model import BINGO, LETTER, RACK, RulesIn, span
-from cython.cimports.tilehouse.words.kernel.bits import bit, lowest_bit
+from cython.cimports.tilehouse.engine.moves.kernel.model import LETTER, RulesIn, span
+from cython.cimports.tilehouse.words.kernel.bits import bit, letter_bit, lowest_bit
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def list_slots(rules: RulesIn, words: MapIn, position: cython.pointer[SlotBoard]) -> cython.void:
     survey = cython.declare(Survey)
+    survey.rack_size, survey.bonus = rules.rack_size, rules.bonus
     board = cython.address(position.board)
     for down in range(2):
         while board.changed[down]:
@@ -47,9 +47,6 @@ def list_slots(rules: RulesIn, words: MapIn, position: cython.pointer[SlotBoard]
                 _list_lane(rules, cython.address(survey), listed)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def copy_position(
     rules: RulesIn, position: cython.pointer[SlotBoard], source: cython.pointer[SlotBoard]
 ) -> cython.void:
@@ -77,9 +74,8 @@ def _survey_lane(
     survey.closed = bit(rules.size)
     rest: uint32_t = survey.anchors
     while rest:
-        survey.closed |= cython.cast(uint32_t, not listed.takes[lowest_bit(rest)]) << lowest_bit(
-            rest
-        )
+        at = lowest_bit(rest)
+        survey.closed |= cython.cast(uint32_t, not listed.takes[at]) << at
         rest &= rest - 1
 
 
@@ -101,7 +97,7 @@ def _survey_run(
     while tiles[length]:
         run.key += words.keys[tiles[length] & LETTER]
         run.value += rules.values[tiles[length]]
-        listed.takes[start + length] = bit(tiles[length] & LETTER)
+        listed.takes[start + length] = letter_bit(tiles[length] & LETTER)
         length += 1
     run.end = start + length
     block = block_of(words, block_key(tiles, length))
@@ -110,9 +106,9 @@ def _survey_run(
         return
     run.shapes = block.shapes
     if start:
-        listed.takes[start - 1] &= block.before
+        listed.takes[start - 1] &= widened(block.before)
     if run.end < rules.size:
-        listed.takes[run.end] &= block.after
+        listed.takes[run.end] &= widened(block.after)
 
 
 @cython.cfunc
@@ -123,7 +119,7 @@ def _list_lane(
     rules: RulesIn, survey: cython.pointer[Survey], listed: cython.pointer[LaneSlots]
 ) -> cython.void:
     reach: uint32_t = survey.anchors | survey.lane.filled
-    for distance in range(1, RACK):
+    for distance in range(1, rules.rack_size):
         reach |= survey.anchors >> distance
     starts: uint32_t = reach & ~(survey.lane.filled << 1) & ~survey.closed & span(0, rules.size)
     while starts:
@@ -138,7 +134,7 @@ def _list_lane(
 def _list_from(
     survey: cython.pointer[Survey], listed: cython.pointer[LaneSlots], start: cython.int
 ) -> cython.void:
-    lane = survey.lane
+    lane, rack_size = survey.lane, survey.rack_size
     key: uint64_t = 0
     empty: uint32_t = 0
     needs: uint32_t = bit(ALONE)
@@ -154,16 +150,16 @@ def _list_from(
             key += run.key
             through += run.value
             single: cython.bint = group == THROUGH_NONE and run.end == at + 1
-            needs = bit(lane.tiles[at] & LETTER) if single else 0
+            needs = completion_bit(lane.tiles[at] & LETTER) if single else 0
             group = THROUGH_ONE if single else THROUGH_MORE
             at = run.end
         slot = listed.slots + listing
         slot.key, slot.empty, slot.needs = key, empty, needs
-        slot.base = through * multiplier + crosses + BINGO * (count == RACK)
+        slot.base = through * multiplier + crosses + (survey.bonus if count == rack_size else 0)
         slot.multiplier, slot.start, slot.end, slot.group = multiplier, start, at, group + count
         twice: uint32_t = survey.no_single if count == 1 else 0
         listing += ends >> at & (empty & survey.anchors & ~twice != 0)
-        if count == RACK or survey.closed & bit(at) or not ends >> (at + 1):
+        if count == rack_size or survey.closed & bit(at) or not ends >> (at + 1):
             listed.count = listing
             return
         multiplier *= survey.premiums[at]

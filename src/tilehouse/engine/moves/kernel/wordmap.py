@@ -10,6 +10,7 @@ from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
     ALONE,
     FAR,
     MOST_BLANKS,
+    MOST_RANKED,
     Anagrams,
     Block,
     Gap,
@@ -19,6 +20,7 @@ from cython.cimports.tilehouse.engine.moves.kernel.lookup import (
     anagrams_of,
     block_key,
     block_of,
+    completion_bit,
     gap_of,
     home_of,
     sieve_bits,
@@ -27,17 +29,21 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     BLANK,
     RACK,
     SYMBOLS,
-    GraphIn,
     Rack,
     Ranking,
     add_to_rack,
-    address_of,
     next_multiset,
     rank_of,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.rules import fill_ranking
-from cython.cimports.tilehouse.words.kernel.bits import bit, scramble
-from cython.cimports.tilehouse.words.kernel.nodes import DAWG_ROOT, endings, follow
+from cython.cimports.tilehouse.words.kernel.bits import bit, letter_bit, scramble
+from cython.cimports.tilehouse.words.kernel.nodes import (
+    DAWG_ROOT,
+    GraphIn,
+    address_of,
+    endings,
+    follow,
+)
 
 
 @cython.cclass
@@ -53,8 +59,9 @@ class CompiledMap:
 
 def build_map(text: bytes, graph: memoryview, alphabet: cython.int) -> bytearray:
     """`text` is what `graph` was built from. `alphabet` counts the letters and the blank."""
+    ranked: cython.int = min(alphabet, MOST_RANKED)
     ranking = cython.declare(Ranking)
-    fill_ranking(cython.address(ranking), alphabet)
+    fill_ranking(cython.address(ranking), ranked, ranked)
     words = cython.declare(WordMap)
     count: uint64_t = text.count(b"\0")
     letters: uint64_t = len(text)
@@ -65,6 +72,7 @@ def build_map(text: bytes, graph: memoryview, alphabet: cython.int) -> bytearray
         blocks=2 * (count + SYMBOLS),
         racks=ranking.below[RACK + 1],
         spellings=letters,
+        alphabet=alphabet,
     )
     table = bytearray(_bytes_in(words.sizes))
     start: cython.p_char = table
@@ -73,9 +81,9 @@ def build_map(text: bytes, graph: memoryview, alphabet: cython.int) -> bytearray
     word: cython.p_const_uchar = text
     cells = cython.cast(GraphIn, address_of(graph))
     with cython.nogil:
-        _add_words(cython.address(words), cython.address(ranking), cells, word + 1, word + letters)
+        _add_words(cython.address(words), cells, word + 1, word + letters)
         for blanks in range(MOST_BLANKS):
-            _add_a_blank(cython.address(words), cython.address(ranking), alphabet, blanks)
+            _add_a_blank(cython.address(words), cython.address(ranking), ranked, blanks)
     return table
 
 
@@ -100,6 +108,8 @@ def _lay_out(words: cython.pointer[WordMap], start: cython.p_char) -> cython.voi
     words.blocks = cython.cast(cython.pointer[Block], words.gaps + words.sizes.gaps)
     words.completions = cython.cast(cython.pointer[uint32_t], words.blocks + words.sizes.blocks)
     words.spellings = cython.cast(cython.p_uchar, words.completions + words.sizes.racks)
+    alphabet: cython.int = words.sizes.alphabet
+    fill_ranking(cython.address(words.ranking), alphabet, min(alphabet, MOST_RANKED))
     words.keys[BLANK] = 0
     for letter in range(1, SYMBOLS):
         words.keys[letter] = scramble(scramble(letter))
@@ -109,11 +119,7 @@ def _lay_out(words: cython.pointer[WordMap], start: cython.p_char) -> cython.voi
 @cython.nogil
 @cython.exceptval(check=False)
 def _add_words(
-    words: MapIn,
-    ranking: cython.pointer[Ranking],
-    graph: GraphIn,
-    first: cython.p_const_uchar,
-    end: cython.p_const_uchar,
+    words: MapIn, graph: GraphIn, first: cython.p_const_uchar, end: cython.p_const_uchar
 ) -> cython.void:
     """One pass counts the anagrams, so that the next can lay them side by side."""
     word: cython.p_const_uchar = first
@@ -122,7 +128,7 @@ def _add_words(
         _count_word(words, word, length)
         _add_blocks(words, graph, word, length)
         if length <= RACK + 1:
-            _add_completions(words, ranking, word, length)
+            _add_completions(words, word, length)
         word += length + 1
     used: uint32_t = 1
     word = first
@@ -160,7 +166,7 @@ def _count_word(words: MapIn, word: cython.p_const_uchar, length: cython.int) ->
     for at in range(length):
         gap = gap_of(words, key - words.keys[word[at]])
         gap.check = cython.cast(uint32_t, key - words.keys[word[at]])
-        gap.letters |= bit(word[at])
+        gap.letters |= bit(word[at] & 31)
 
 
 @cython.cfunc
@@ -172,14 +178,14 @@ def _add_blocks(
     for start in range(length):
         node: uint32_t = graph[DAWG_ROOT]
         for last in range(start, length):
-            if last == start or endings(graph, node) & bit(word[last]):
+            if last == start or endings(graph, node) & letter_bit(word[last]):
                 key = block_key(word + start, last + 1 - start)
                 block = block_of(words, key)
                 block.key = key
                 shape = 8 * min(start, FAR) + min(length - 1 - last, FAR)
                 block.shapes |= cython.cast(uint64_t, 1) << shape
-                block.before |= bit(word[start - 1])
-                block.after |= bit(word[last + 1])
+                block.before |= bit(word[start - 1] & 31)
+                block.after |= bit(word[last + 1] & 31)
             node = follow(graph, node, word[last])
             if not node:
                 break
@@ -188,9 +194,7 @@ def _add_blocks(
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _add_completions(
-    words: MapIn, ranking: cython.pointer[Ranking], word: cython.p_const_uchar, length: cython.int
-) -> cython.void:
+def _add_completions(words: MapIn, word: cython.p_const_uchar, length: cython.int) -> cython.void:
     rack = cython.declare(Rack)
     left_out: cython.int
     for left_out in range(length + 1 if length <= RACK else length):
@@ -198,8 +202,8 @@ def _add_completions(
         for at in range(length):
             if at != left_out:
                 add_to_rack(cython.address(rack), word[at])
-        completing: cython.int = word[left_out] if left_out < length else ALONE
-        words.completions[rank_of(ranking, rack.tiles, rack.count)] |= bit(completing)
+        rank = rank_of(cython.address(words.ranking), rack.tiles, rack.count)
+        words.completions[rank] |= completion_bit(word[left_out] if left_out < length else ALONE)
 
 
 @cython.cfunc

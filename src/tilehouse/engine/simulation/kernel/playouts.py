@@ -9,17 +9,12 @@ from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.tilehouse.engine.moves.kernel.arena import SlotBoard
 from cython.cimports.tilehouse.engine.moves.kernel.board import lay_play, load_board
-from cython.cimports.tilehouse.engine.moves.kernel.game import Player, choose_move, deal, take_turn
-from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    POINT,
-    RACK,
-    Move,
-    MoveIn,
-    add_to_rack,
-)
-from cython.cimports.tilehouse.engine.moves.kernel.rules import Question
-from cython.cimports.tilehouse.engine.moves.kernel.seats import SEATS, Game
+from cython.cimports.tilehouse.engine.moves.kernel.model import POINT, Move, MoveIn, add_to_rack
+from cython.cimports.tilehouse.engine.moves.kernel.player import Player
+from cython.cimports.tilehouse.engine.moves.kernel.rules import CompiledPosition
 from cython.cimports.tilehouse.engine.moves.kernel.slots import copy_position, list_slots
+from cython.cimports.tilehouse.engine.simulation.kernel.game import choose_move, deal, take_turn
+from cython.cimports.tilehouse.engine.simulation.kernel.seats import SEATS, Game
 from cython.cimports.tilehouse.words.kernel.bits import scramble
 
 
@@ -37,7 +32,6 @@ class Playouts:
     curve_count: cython.int
     start: Game
     game: Game
-    root: SlotBoard
     after: SlotBoard  # the candidate has been played
     later: SlotBoard
     kept: cython.int[SEATS]  # what each seat's last leave is worth
@@ -47,7 +41,7 @@ class Playouts:
     def __init__(
         self,
         player: Player,
-        question: Question,
+        compiled: CompiledPosition,
         racks: Sequence[bytes],
         scores: Sequence[int],
         scoreless_turns: int,
@@ -61,13 +55,14 @@ class Playouts:
         self.curves = cython.cast(cython.p_double, cython.cast(cython.p_char, curves))
         self.curve_count = len(curves) // (2 * cython.sizeof(cython.double))
         self.start.seats, self.start.scoreless_turns = len(racks), scoreless_turns
+        self.game.rack_size = compiled.rules.rack_size
         seat: cython.int
         for seat in range(self.start.seats):
             self.start.scores[seat] = scores[seat]
             for symbol in racks[seat]:
                 add_to_rack(self.start.racks + seat, symbol)
-        load_board(question.rules, cython.address(self.root.board), question.squares)
-        list_slots(question.rules, player.search.words, cython.address(self.root))
+        load_board(compiled.rules, cython.address(player.position.board), compiled.squares)
+        list_slots(compiled.rules, player.search.words, cython.address(player.position))
 
     def run(
         self, moves: Sequence[bytes], seed: uint64_t, deals: cython.int
@@ -92,7 +87,7 @@ class Playouts:
     @cython.exceptval(check=False)
     def try_move(self, move: MoveIn, seed: uint64_t, deals: cython.int) -> cython.void:
         rules, after = self.player.search.rules, cython.address(self.after)
-        copy_position(rules, after, cython.address(self.root))
+        copy_position(rules, after, cython.address(self.player.position))
         if move.length:
             lay_play(rules, cython.address(after.board), move)
         list_slots(rules, self.player.search.words, after)
@@ -106,9 +101,9 @@ class Playouts:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def deal_again(self, chance: uint64_t) -> cython.void:
+    def deal_again(self, random_state: uint64_t) -> cython.void:
         game = cython.address(self.game)
-        game.chance, game.turn, game.over = chance, 0, False
+        game.random_state, game.turn, game.over = random_state, 0, False
         game.seats, game.scoreless_turns = self.start.seats, self.start.scoreless_turns
         for seat in range(game.seats):
             game.scores[seat] = self.start.scores[seat]
@@ -159,6 +154,6 @@ class Playouts:
         if game.over:
             self.wins += 1.0 if spread > 0 else 0.5 if spread == 0 else 0.0
             return
-        curve = self.curves + 2 * min(game.in_bag + RACK, self.curve_count - 1)
+        curve = self.curves + 2 * min(game.in_bag + game.rack_size, self.curve_count - 1)
         lead: cython.double = curve[0] if game.turn == 0 else -curve[0]
         self.wins += 1 / (1 + exp(min(500.0, -(spread + lead) / curve[1])))

@@ -2,12 +2,11 @@
 """Gathers the samples from which scripts/train_engine.py makes the shipped tables."""
 
 import cython
-from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.tilehouse.engine.moves.kernel.arena import SlotBoard
+from cython.cimports.libc.stdint import uint32_t, uint64_t
+from cython.cimports.libc.string import memcpy
 from cython.cimports.tilehouse.engine.moves.kernel.best import find_best
 from cython.cimports.tilehouse.engine.moves.kernel.board import clear_board, lay_play
-from cython.cimports.tilehouse.engine.moves.kernel.game import Player, choose_move, deal, take_turn
+from cython.cimports.tilehouse.engine.moves.kernel.equity import rank_subsets
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
     POINT,
     RACK,
@@ -15,29 +14,29 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     MoveIn,
     Outlook,
     Rack,
-    Subsets,
     add_to_rack,
-    address_of,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.seats import (
+from cython.cimports.tilehouse.engine.moves.kernel.player import Player
+from cython.cimports.tilehouse.engine.simulation.kernel.game import choose_move, new_game, take_turn
+from cython.cimports.tilehouse.engine.simulation.kernel.seats import (
     MOST_TILES,
     RACKS_A_BOARD,
     Game,
     random_below,
 )
+from cython.cimports.tilehouse.words.kernel.nodes import address_of
 
 
 @cython.final
 @cython.cclass
 class Sampler:
-    """Plays static games. For one thread at a time."""
+    """Plays static games, with racks of the largest size. For one thread at a time."""
 
     player: Player
     tiles: bytes
     game: Game
-    position: SlotBoard
     pool: cython.uchar[MOST_TILES]
-    subsets: Subsets[RACKS_A_BOARD]
+    racks: Rack[RACKS_A_BOARD]
     equities: cython.double[RACKS_A_BOARD]
 
     def __init__(self, player: Player, tiles: bytes) -> None:
@@ -45,7 +44,7 @@ class Sampler:
 
     def swings(self, seed: uint64_t) -> list[tuple[int, int]]:
         """For each turn of a game, the tiles unseen and the spread that the mover then gained."""
-        game = self.new_game(seed)
+        game = self.start(seed)
         turns = []
         while not game.over:
             unseen = game.in_bag + game.racks[1 - game.turn].count
@@ -60,7 +59,7 @@ class Sampler:
         `totals` is writable, with a sum and a count, as doubles, for each leave. A rack adds to
         all of its subsets how far its best equity lies above that of the others on the board.
         """
-        game = self.new_game(seed)
+        game = self.start(seed)
         sums = cython.cast(cython.p_double, address_of(totals))
         with cython.nogil:
             while not game.over and game.in_bag >= RACK:
@@ -68,19 +67,17 @@ class Sampler:
                 self.next_turn()
 
     @cython.cfunc
-    def new_game(self, seed: uint64_t) -> cython.pointer[Game]:
+    def start(self, seed: uint64_t) -> cython.pointer[Game]:
         game = cython.address(self.game)
-        memset(game, 0, cython.sizeof(Game))
-        game.chance, game.seats = seed, 2
-        deal(game, self.tiles, len(self.tiles), 0)
-        clear_board(self.player.search.rules, cython.address(self.position.board))
+        new_game(self.player.search.rules, game, self.tiles, seed)
+        clear_board(self.player.search.rules, cython.address(self.player.position.board))
         return game
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def next_turn(self) -> cython.void:
-        game, position = cython.address(self.game), cython.address(self.position)
+        game, position = cython.address(self.game), cython.address(self.player.position)
         move: MoveIn = choose_move(self.player, game, position)
         take_turn(self.player.search.rules, game, move)
         if move.length:
@@ -101,13 +98,18 @@ class Sampler:
         for sample in range(RACKS_A_BOARD):
             rack.count = 0
             for at in range(RACK):
-                other = at + random_below(cython.address(game.chance), game.in_bag + 2 * RACK - at)
+                other = at + random_below(
+                    cython.address(game.random_state), game.in_bag + 2 * RACK - at
+                )
                 self.pool[at], self.pool[other] = self.pool[other], self.pool[at]
                 add_to_rack(cython.address(rack), self.pool[at])
             find_best(
-                search, cython.address(self.position), cython.address(rack), cython.address(outlook)
+                search,
+                cython.address(self.player.position),
+                cython.address(rack),
+                cython.address(outlook),
             )
-            self.subsets[sample] = search.subsets
+            self.racks[sample] = rack
             self.equities[sample] = search.best.equity * 1.0 / POINT
             total += self.equities[sample]
         return total / RACKS_A_BOARD
@@ -116,8 +118,11 @@ class Sampler:
     @cython.nogil
     @cython.exceptval(check=False)
     def credit(self, sums: cython.p_double, mean: cython.double) -> cython.void:
+        ranking = cython.address(self.player.search.rules.ranking)
+        ranks = cython.declare(uint32_t[SUBSETS])
         for sample in range(RACKS_A_BOARD):
+            rank_subsets(ranking, self.racks + sample, ranks)
             above = (self.equities[sample] - mean) * RACKS_A_BOARD / (RACKS_A_BOARD - 1)
             for subset in range(SUBSETS - 1):
-                sums[2 * self.subsets[sample].ranks[subset]] += above
-                sums[2 * self.subsets[sample].ranks[subset] + 1] += 1
+                sums[2 * ranks[subset]] += above
+                sums[2 * ranks[subset] + 1] += 1

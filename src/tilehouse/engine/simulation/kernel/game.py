@@ -1,48 +1,27 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
-# mypy: disable-error-code=attr-defined
-# The attributes of the class are declared in the .pxd file, which mypy does not read.
 """The turns of a game between bots: choosing, drawing, swapping and the two endings."""
 
 import cython
-from cython.cimports.libc.stdint import int16_t, uint8_t
-from cython.cimports.libc.string import memcpy
+from cython.cimports.libc.stdint import uint8_t, uint64_t
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilehouse.engine.moves.kernel.arena import SlotBoard
 from cython.cimports.tilehouse.engine.moves.kernel.best import find_best
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    RACK,
     MoveIn,
     Outlook,
     Rack,
     RulesIn,
     add_to_rack,
-    address_of,
     rack_value,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.rules import CompiledRules
-from cython.cimports.tilehouse.engine.moves.kernel.seats import (
+from cython.cimports.tilehouse.engine.moves.kernel.player import Player
+from cython.cimports.tilehouse.engine.simulation.kernel.seats import (
     SCORELESS_TURNS_EACH,
     Game,
     random_below,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.wordmap import CompiledMap
 
 
-@cython.cclass
-class Player:
-    """The working space of one search, so for one thread at a time."""
-
-    def __init__(self, rules: CompiledRules, words: CompiledMap, leaves: memoryview | None) -> None:
-        """With no leaves it plays for the top score."""
-        self.owners = (rules, words, leaves)
-        self.search.rules = cython.address(rules.rules)
-        self.search.words = cython.address(words.words)
-        if leaves is not None:
-            self.leaves = cython.cast(cython.pointer[int16_t], address_of(leaves))
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def deal(
     game: cython.pointer[Game], tiles: cython.p_const_uchar, count: cython.int, first: cython.int
 ) -> cython.void:
@@ -50,20 +29,17 @@ def deal(
     memcpy(game.bag, tiles, count)
     game.in_bag = count
     for last in range(count - 1, 0, -1):
-        other = random_below(cython.address(game.chance), last + 1)
+        other = random_below(cython.address(game.random_state), last + 1)
         game.bag[last], game.bag[other] = game.bag[other], game.bag[last]
-    if count < RACK * (game.seats - first):
+    if count < game.rack_size * (game.seats - first):
         # There may be too few to fill every rack, so they are shared out evenly.
-        for size in range(1, RACK):
+        for size in range(1, game.rack_size):
             for seat in range(first, game.seats):
                 _draw(game, game.racks + seat, size)
     for seat in range(first, game.seats):
-        _draw(game, game.racks + seat, RACK)
+        _draw(game, game.racks + seat, game.rack_size)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def choose_move(
     player: Player, game: cython.pointer[cython.const[Game]], position: cython.pointer[SlotBoard]
 ) -> MoveIn:
@@ -78,9 +54,6 @@ def choose_move(
     return cython.address(player.search.best)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def take_turn(rules: RulesIn, game: cython.pointer[Game], move: MoveIn) -> cython.void:
     """All that a move does but lay its tiles on the board."""
     rack = game.racks + game.turn
@@ -89,7 +62,7 @@ def take_turn(rules: RulesIn, game: cython.pointer[Game], move: MoveIn) -> cytho
         rack.tiles[kept] = rack.tiles[place]
         kept += ~move.used >> place & 1
     rack.count = kept
-    _draw(game, rack, RACK)
+    _draw(game, rack, game.rack_size)
     if move.length:
         game.scores[game.turn] += move.score
         game.scoreless_turns = 0
@@ -121,7 +94,16 @@ def _draw(game: cython.pointer[Game], rack: cython.pointer[Rack], size: cython.i
 @cython.nogil
 @cython.exceptval(check=False)
 def _put_back(game: cython.pointer[Game], symbol: uint8_t) -> cython.void:
-    at = random_below(cython.address(game.chance), game.in_bag + 1)
+    at = random_below(cython.address(game.random_state), game.in_bag + 1)
     game.bag[game.in_bag] = game.bag[at]
     game.bag[at] = symbol
     game.in_bag += 1
+
+
+def new_game(
+    rules: RulesIn, game: cython.pointer[Game], tiles: bytes, seed: uint64_t
+) -> cython.void:
+    """Deals a game for two."""
+    memset(game, 0, cython.sizeof(Game))
+    game.random_state, game.seats, game.rack_size = seed, 2, rules.rack_size
+    deal(game, tiles, len(tiles), 0)

@@ -3,35 +3,35 @@
 import cython
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.libc.string import memset
+from cython.cimports.tilehouse.engine.endgame.kernel.guess import Prospects
 from cython.cimports.tilehouse.engine.endgame.kernel.model import DOWN, HANDS, INFINITE, Play, Side
-from cython.cimports.tilehouse.engine.endgame.kernel.race import Outlook
 
 NONE = cython.declare(cython.int, -INFINITE // 4)
 # What each further turn is taken to cost.
 TEMPO = cython.declare(cython.int, 3)
 
 
-def survey(outlook: cython.pointer[Outlook], side: cython.pointer[Side]) -> cython.void:
-    outlook.rack, outlook.hand = side.rack, side.hand
-    memset(outlook.best, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
-    memset(outlook.elsewhere, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
-    memset(outlook.known, 0, HANDS)
+def survey(prospects: cython.pointer[Prospects], side: cython.pointer[Side]) -> cython.void:
+    prospects.rack, prospects.hand = side.rack, side.hand
+    memset(prospects.best, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
+    memset(prospects.elsewhere, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
+    memset(prospects.known, 0, HANDS)
     at: cython.int
     for at in range(side.plays.count):
         play: cython.pointer[Play] = side.plays.items + at
-        best: cython.pointer[Play] = outlook.best[play.hand]
-        second: cython.pointer[Play] = outlook.elsewhere[play.hand]
+        best: cython.pointer[Play] = prospects.best[play.hand]
+        second: cython.pointer[Play] = prospects.elsewhere[play.hand]
         if not best or play.score > best.score:
-            outlook.best[play.hand] = play
+            prospects.best[play.hand] = play
             if best and not _close(play, best):
-                outlook.elsewhere[play.hand] = best
+                prospects.elsewhere[play.hand] = best
         elif (not second or play.score > second.score) and not _close(play, best):
-            outlook.elsewhere[play.hand] = play
+            prospects.elsewhere[play.hand] = play
 
 
-def race_after(
-    mine: cython.pointer[Outlook],
-    theirs: cython.pointer[Outlook],
+def guess_after(
+    mine: cython.pointer[Prospects],
+    theirs: cython.pointer[Prospects],
     play: cython.pointer[Play],
     best_reply: cython.int,
     open_reply: cython.int,
@@ -57,7 +57,7 @@ def race_after(
     return spoiled + mine.gain_in_all[leave] - my_worth + left_to_them
 
 
-def ways_out_after(mine: cython.pointer[Outlook], play: cython.pointer[Play]) -> cython.int:
+def ways_out_after(mine: cython.pointer[Prospects], play: cython.pointer[Play]) -> cython.int:
     """In how many places, up to two, the mover could go out next turn."""
     leave: cython.int = mine.rack.without[mine.hand][play.hand]
     if _out_after(mine, leave, play) == NONE:
@@ -68,28 +68,28 @@ def ways_out_after(mine: cython.pointer[Outlook], play: cython.pointer[Play]) ->
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _look_ahead(outlook: cython.pointer[Outlook], hand: cython.int) -> cython.void:
-    if outlook.known[hand]:
+def _look_ahead(prospects: cython.pointer[Prospects], hand: cython.int) -> cython.void:
+    if prospects.known[hand]:
         return
-    outlook.known[hand] = True
+    prospects.known[hand] = True
     in_one: cython.int = 0
     in_all: cython.int = 0
     out_in_two: cython.int = NONE
     part: cython.int = hand
     while part:
-        play: cython.pointer[Play] = outlook.best[part]
+        play: cython.pointer[Play] = prospects.best[part]
         if play:
-            leave: cython.int = outlook.rack.without[hand][part]
-            gain: cython.int = play.score + 2 * outlook.rack.worth[part]
-            _look_ahead(outlook, leave)
+            leave: cython.int = prospects.rack.without[hand][part]
+            gain: cython.int = play.score + 2 * prospects.rack.worth[part]
+            _look_ahead(prospects, leave)
             in_one = max(in_one, gain)
-            in_all = max(in_all, gain + outlook.gain_in_all[leave] - TEMPO)
-            out: cython.int = _out_after(outlook, leave, play)
+            in_all = max(in_all, gain + prospects.gain_in_all[leave] - TEMPO)
+            out: cython.int = _out_after(prospects, leave, play)
             if out > NONE:
                 out_in_two = max(out_in_two, play.score + out)
         part = (part - 1) & hand
-    outlook.gain_in_one[hand], outlook.gain_in_all[hand] = in_one, in_all
-    outlook.out_in_two[hand] = out_in_two
+    prospects.gain_in_one[hand], prospects.gain_in_all[hand] = in_one, in_all
+    prospects.out_in_two[hand] = out_in_two
 
 
 @cython.cfunc
@@ -97,12 +97,12 @@ def _look_ahead(outlook: cython.pointer[Outlook], hand: cython.int) -> cython.vo
 @cython.nogil
 @cython.exceptval(check=False)
 def _out_after(
-    outlook: cython.pointer[Outlook], hand: cython.int, first: cython.pointer[Play]
+    prospects: cython.pointer[Prospects], hand: cython.int, first: cython.pointer[Play]
 ) -> cython.int:
     """The best score for going out with this hand, away from the first play."""
-    play: cython.pointer[Play] = outlook.best[hand]
+    play: cython.pointer[Play] = prospects.best[hand]
     if play and _close(play, first):
-        play = outlook.elsewhere[hand]
+        play = prospects.elsewhere[hand]
         if play and _close(play, first):
             return NONE
     return play.score if play else NONE

@@ -12,8 +12,9 @@ cdef enum:
     RACKS_A_BOARD = 32  # in training
 
 ctypedef struct Game:
-    uint64_t chance
+    uint64_t random_state
     int seats
+    int rack_size
     int turn
     int scoreless_turns
     bint over
@@ -23,6 +24,6 @@ ctypedef struct Game:
     uint8_t bag[MOST_TILES]  # shuffled, and drawn from the end
 
 
-cdef inline int random_below(uint64_t* chance, int limit) noexcept nogil:
-    chance[0] += 0x9E3779B97F4A7C15ULL
-    return <int>((scramble(chance[0]) >> 32) * limit >> 32)
+cdef inline int random_below(uint64_t* random_state, int limit) noexcept nogil:
+    random_state[0] += 0x9E3779B97F4A7C15ULL
+    return <int>((scramble(random_state[0]) >> 32) * limit >> 32)

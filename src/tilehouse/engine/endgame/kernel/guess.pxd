@@ -4,7 +4,7 @@ from tilehouse.engine.endgame.kernel.model cimport HANDS, Play, Rack, Side
 
 # What a side's plays promise for each part of its hand. A play's gain is its score plus twice its
 # tiles' worth, which the other side no longer collects for going out.
-ctypedef struct Outlook:
+ctypedef struct Prospects:
     Rack* rack
     int hand
     Play* best[HANDS]  # that uses just these tiles
@@ -14,8 +14,8 @@ ctypedef struct Outlook:
     int out_in_two[HANDS]
     uint8_t known[HANDS]
 
-cdef void survey(Outlook* outlook, Side* side) noexcept nogil
-cdef int race_after(
-    Outlook* mine, Outlook* theirs, Play* play, int best_reply, int open_reply
+cdef void survey(Prospects* prospects, Side* side) noexcept nogil
+cdef int guess_after(
+    Prospects* mine, Prospects* theirs, Play* play, int best_reply, int open_reply
 ) noexcept nogil
-cdef int ways_out_after(Outlook* mine, Play* play) noexcept nogil
+cdef int ways_out_after(Prospects* mine, Play* play) noexcept nogil
