@@ -68,7 +68,7 @@ class Stock:
 
     def members(self, count: int) -> list[Member]:
         with self.services[Database].writing() as connection:
-            guests = [users.add_guest(connection, f"Player {n}") for n in range(count)]
+            guests = [users.add_user(connection, f"Player {n}") for n in range(count)]
         return [
             Member(person, f"{self.services[Accounts].cookie_name}={token}")
             for person, token in guests

@@ -2,8 +2,10 @@
 
 import os
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 
@@ -33,12 +35,20 @@ def expanded(path: Path) -> Path:
 
 
 def write_whole(path: Path, *parts: bytes | memoryview, durable: bool = False) -> None:
-    """Readers see the old file or the new one, however many processes write it at once."""
+    """Writes a file as `replacing` does, and makes its folder first."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{uuid.uuid4().hex}.tmp")
+    with replacing(path, durable=durable) as file:
+        file.writelines(parts)
+
+
+@contextmanager
+def replacing(path: Path, *, durable: bool, mode: int = 0o666) -> Iterator[BinaryIO]:
+    """A new file, which takes this name once it is whole. Readers see the old one until then."""
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
     try:
+        draft.touch(mode, exist_ok=False)
         with draft.open("wb") as file:
-            file.writelines(parts)
+            yield file
             if durable:
                 file.flush()
                 os.fsync(file.fileno())

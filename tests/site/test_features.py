@@ -72,7 +72,7 @@ def with_notes(url, monkeypatch):
 def test_a_declared_table_is_kept_exported_merged_and_erased(url, with_notes):
     database, data, notes = with_notes
     with database.writing() as connection:
-        ann, bo, _idle = (users.add_guest(connection, name)[0] for name in ("Ann", "Bo", "Cy"))
+        ann, bo, _idle = (users.add_user(connection, name)[0] for name in ("Ann", "Bo", "Cy"))
         connection.execute(notes.insert().values([(ann.id, "a"), (ann.id, "b"), (bo.id, "b")]))
 
     async def exported(person):

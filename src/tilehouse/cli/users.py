@@ -114,7 +114,7 @@ def _check_exists(url: str | None) -> None:
             raise InputError(f"There is no database at {named.name}. Name one with --database.")
 
 
-def _find(connection: sa.Connection, name: str) -> users.User:
+def _find(connection: sa.Connection, name: str) -> users.StoredUser:
     """An account's name is its own. Guests may share one."""
     if user := users.find(connection, name) or users.account_named(connection, name):
         return user

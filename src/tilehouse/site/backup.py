@@ -9,9 +9,7 @@ so that an older site is saved without an upgrade, and is upgraded as it is rest
 import base64
 import errno
 import json
-import os
 import re
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -26,7 +24,7 @@ from pydantic import FailFast, TypeAdapter
 
 from tilehouse import __version__
 from tilehouse.errors import InputError
-from tilehouse.folders import data_folder, write_whole
+from tilehouse.folders import data_folder, replacing, write_whole
 from tilehouse.site.app import FEATURES
 from tilehouse.site.db import migrate
 from tilehouse.site.db.database import Database
@@ -77,10 +75,10 @@ _ROWS_CODEC: TypeAdapter[list[_Row]] = TypeAdapter(Annotated[list[_Row], FailFas
 
 
 def back_up(url: str | None, path: Path) -> Manifest:
-    """The site as it stood at one moment. Takes no lock that a game would wait for."""
+    """Saves the site as it stood at one moment. Takes no lock that a game would wait for."""
     if path.exists() and not _is_backup(path):
         raise InputError(f"{path} exists and is not a backup, so it has been left as it is.")
-    with _opened(url) as database, _replacing(path) as archive:
+    with _opened(url) as database, _new_archive(path) as archive:
         if database.file and not database.file.exists():
             raise InputError(f"There is no database at {database.name}.")
         with database.snapshot() as connection:
@@ -97,7 +95,7 @@ def back_up(url: str | None, path: Path) -> Manifest:
 
 
 def restore(url: str | None, path: Path) -> Manifest:
-    """Into a database that nobody has played on. It all happens, or none of it does."""
+    """Fills a database that nobody has played on. It all happens, or none of it does."""
     with path.open("rb") as file, _damage_refused(path), zipfile.ZipFile(file) as archive:
         _check_sizes(archive, path)
         manifest = _checked_manifest(archive, path)
@@ -130,7 +128,7 @@ def _opened(url: str | None) -> Iterator[Database]:
 
 
 def _tables_in(connection: sa.Connection) -> list[sa.Table]:
-    """Each comes after those that it refers to."""
+    """The database's tables. Each comes after those that it refers to."""
     found = sa.MetaData()
     found.reflect(connection)
     return [table for table in found.sorted_tables if table.name != "alembic_version"]
@@ -184,7 +182,7 @@ def _load(
 
 
 def _clear(connection: sa.Connection, name: str) -> None:
-    """A site that was only ever started, as to try it out, may be replaced."""
+    """Drops the tables of a site that was only ever started, and refuses any other site."""
     if migrate.revision_of(connection, name) is None:
         return
     found = sa.MetaData()
@@ -199,7 +197,7 @@ def _clear(connection: sa.Connection, name: str) -> None:
 
 
 def _check_sizes(archive: zipfile.ZipFile, path: Path) -> None:
-    """Before anything is unpacked."""
+    """Refuses an archive that would unpack into too much, before any of it is unpacked."""
     members = archive.infolist()
     if {member.compress_type for member in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
         raise zipfile.BadZipFile
@@ -269,17 +267,12 @@ def _damage_refused(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[zipfile.ZipFile]:
+def _new_archive(path: Path) -> Iterator[zipfile.ZipFile]:
     """The last backup stays until the new one is whole and on the disk. Only its owner reads it."""
     if not path.parent.is_dir():
         raise InputError(f"There is no folder {path.parent}.")
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-                yield archive
-            file.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with (
+        replacing(path, durable=True, mode=0o600) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive,
+    ):
+        yield archive

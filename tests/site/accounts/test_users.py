@@ -51,7 +51,7 @@ def test_a_guest_who_is_making_an_account_cannot_take_anothers_name(url):
 
     with closing(open_database(url)) as database, ThreadPoolExecutor() as threads:
         with database.writing() as connection:
-            owner, guest = (users.add_guest(connection, "Guest")[0] for _ in range(2))
+            owner, guest = (users.add_user(connection, "Guest")[0] for _ in range(2))
             users.add_account(connection, owner.id, "Ann", "hash")
         with database.writing() as connection:
             users.add_account(connection, guest.id, "Bo", "hash")

@@ -98,7 +98,7 @@ async def test_an_unused_table_is_closed_then_deleted_and_guests_with_nothing_go
     async with running(url) as tables:
         write = tables._database.write
         names = ("Idle", "Host", "Player", "Talker", "Member")
-        _, host, player, talker, member = [(await write(users.add_guest, n))[0] for n in names]
+        _, host, player, talker, member = [(await write(users.add_user, n))[0] for n in names]
         await write(users.add_account, member.id, member.name, "hash")
         record = partial(seating.new_record, "scrabble", ScrabbleOptions(clock=None), WORDS)
         played = await tables.create(record([Seat(player), SEATS[0]], host=None), WORDS)

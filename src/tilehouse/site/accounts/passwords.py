@@ -52,9 +52,6 @@ class Passwords:
     async def matches(self, password_hash: str | None, password: str) -> bool:
         return await self._run(lambda: _matches(password_hash, password))
 
-    async def aclose(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
     async def _run(self, work: Callable[[], Result]) -> Result:
         if self._waiting >= limits.PASSWORDS_WAITING:
             raise Refusal("try_again", "The server is busy. Try again in a moment.")
@@ -79,5 +76,5 @@ def _decoy() -> str:
 
 
 def _bytes(password: str) -> bytes:
-    """Keyboards differ in how they spell an accent."""
+    """The password in one spelling, because keyboards differ in how they spell an accent."""
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

@@ -26,7 +26,7 @@ class PersonalData:
         self._foreign_keys = personal_store.user_columns(tables)
         self._columns = [*self._foreign_keys, *(c for p in self._parts for c in p.other_columns)]
 
-    async def export(self, user: users.User) -> AsyncIterator[bytes]:
+    async def export(self, user: users.StoredUser) -> AsyncIterator[bytes]:
         """One JSON file, written piece by piece so that its size costs no memory."""
         yield b'{"user":' + to_json({"id": user.id, "name": user.name, "created": user.created})
         sections = {

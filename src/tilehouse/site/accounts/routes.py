@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from tilehouse.site.accounts.identity import Cookie, Named, Visitor
+from tilehouse.site.accounts.identity import Named, Visitor
 from tilehouse.site.accounts.names import clean_name
-from tilehouse.site.accounts.service import AccountsService
+from tilehouse.site.accounts.service import AccountsService, RequestingBrowser
 from tilehouse.site.accounts.wire import Farewell, Me, NewAccount, NewPassword, NewSession, User
 
 router = APIRouter(prefix="/api/account")
@@ -13,40 +13,33 @@ router = APIRouter(prefix="/api/account")
 
 @router.post("")
 async def create(
-    body: NewAccount, accounts: AccountsService, person: Visitor, cookie: Cookie
+    body: NewAccount, accounts: AccountsService, person: Visitor, browser: RequestingBrowser
 ) -> Me:
     """A guest stays the same user, and so keeps everything."""
     name = clean_name(body.name, for_account=True)
-    person, token = await accounts.add_account(person, name, body.password, cookie.address)
-    if token:
-        cookie.set(token)
+    person = await accounts.add_account(person, name, body.password, browser)
     return Me(User(person.id, name, has_account=True))
 
 
 @router.post("/sign-in")
 async def sign_in(
-    body: NewSession, accounts: AccountsService, person: Visitor, cookie: Cookie
+    body: NewSession, accounts: AccountsService, person: Visitor, browser: RequestingBrowser
 ) -> Me:
-    account = await accounts.account_for(body.name, body.password, cookie.address)
-    cookie.set(await accounts.sign_in(account, person, cookie.token, body.bring_games))
-    return Me(account.view)
+    return Me((await accounts.sign_in(person, body, browser)).view)
 
 
 @router.post("/sign-out")
-async def sign_out(accounts: AccountsService, person: Visitor, cookie: Cookie) -> Me:
-    if person:
-        await accounts.sign_out(person, cookie.token)
-    cookie.delete()
+async def sign_out(accounts: AccountsService, person: Visitor, browser: RequestingBrowser) -> Me:
+    await accounts.sign_out(person, browser)
     return Me(None)
 
 
 @router.put("/password")
 async def change_password(
-    body: NewPassword, accounts: AccountsService, person: Named, cookie: Cookie
+    body: NewPassword, accounts: AccountsService, person: Named, browser: RequestingBrowser
 ) -> Me:
     """Every other device is signed out."""
-    user = await accounts.change_password(person, cookie.token, body.old, body.new, cookie.address)
-    return Me(user.view)
+    return Me((await accounts.change_password(person, body.old, body.new, browser)).view)
 
 
 @router.get("/export", response_class=Response)
@@ -57,7 +50,8 @@ async def export_data(accounts: AccountsService, person: Named) -> Response:
 
 
 @router.post("/delete")
-async def delete(body: Farewell, accounts: AccountsService, person: Named, cookie: Cookie) -> Me:
-    await accounts.erase(person, body.password, cookie.address)
-    cookie.delete()
+async def delete(
+    body: Farewell, accounts: AccountsService, person: Named, browser: RequestingBrowser
+) -> Me:
+    await accounts.erase(person, body.password, browser)
     return Me(None)

@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass
 from typing import Annotated
 
+from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from tilehouse.errors import Refusal
@@ -12,27 +14,40 @@ from tilehouse.site.accounts import store
 from tilehouse.site.accounts.passwords import Passwords
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.personal_data import PersonalData
-from tilehouse.site.accounts.store import User
+from tilehouse.site.accounts.store import StoredUser
+from tilehouse.site.accounts.wire import NewSession
 from tilehouse.site.db.database import Database
 from tilehouse.site.db.secret import Secret
+from tilehouse.site.feature import Services
+from tilehouse.site.http.admission import network_of
 from tilehouse.site.http.rates import Rates
 from tilehouse.site.http.services import provided
+from tilehouse.site.settings import Settings
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+
+@dataclass(frozen=True, slots=True)
+class Browser:
+    """A request, and the response by which its session cookie can be changed."""
+
+    request: Request
+    response: Response
+
+    @property
+    def address(self) -> str:
+        return network_of(self.request.scope)
 
 
 class Accounts:
-    """A `token` is a session's cookie. An `address` is the network that a request came from."""
+    """A session's `token` is the value of its cookie."""
 
-    def __init__(
-        self,
-        database: Database,
-        rates: Rates,
-        secret: Secret,
-        passwords: Passwords,
-        data: PersonalData,
-    ) -> None:
-        self._database, self._rates, self._passwords, self._data = database, rates, passwords, data
+    def __init__(self, services: Services) -> None:
+        self._database, self._rates = services[Database], services[Rates]
+        self._data, self._passwords = services[PersonalData], Passwords()
+        self._is_https = (services[Settings].public_url or "").startswith("https:")
         # Browsers share cookies between ports, and two sites must not overwrite each other's.
-        suffix = hashlib.sha256(f"cookie {secret.text}".encode()).hexdigest()[:8]
+        suffix = hashlib.sha256(f"cookie {services[Secret].text}".encode()).hexdigest()[:8]
         self.cookie_name = f"tilehouse_{suffix}"
 
     def token_of(self, connection: HTTPConnection) -> str:
@@ -47,72 +62,72 @@ class Accounts:
         """The user's id for each token whose session has not ended."""
         return await self._database.read(store.owners, tokens)
 
-    async def find(self, user_id: str) -> User | None:
-        return await self._database.read(store.find, user_id)
-
-    async def user_of(self, person: Person) -> User:
+    async def user_of(self, person: Person) -> StoredUser:
         return await self._database.read(store.by_id, person.id)
 
-    async def add_guest(self, name: str, address: str) -> tuple[Person, str]:
-        """The new person, and their token."""
-        await self._database.read(store.check_free_for_guest, name)
-        await self._rates.spend(limits.NEW_GUESTS, address)
-        return await self._database.write(store.add_guest, name)
+    async def renew_cookie(self, person: Person, browser: Browser) -> StoredUser | None:
+        """Gives the user, unless they have just been deleted."""
+        if user := await self._database.read(store.find, person.id):
+            self._set_cookie(browser, self.token_of(browser.request))
+        return user
 
-    async def rename(self, person: Person, name: str) -> User:
+    async def add_guest(self, name: str, browser: Browser) -> Person:
+        await self._database.read(store.check_free_for_guest, name)
+        return await self._add_user(browser, name)
+
+    async def rename(self, person: Person, name: str) -> StoredUser:
         await self._rates.spend(limits.RENAMES, person.id)
         await self._database.write(store.rename, person.id, name)
         await self._data.show_name(person.id, name)
         return await self.user_of(person)
 
     async def add_account(
-        self, guest: Person | None, name: str, password: str, address: str
-    ) -> tuple[Person, str | None]:
-        """A guest stays the same user, with the same token. Anyone else is given a token."""
-        await self._rates.spend(limits.PASSWORDS_BY_ADDRESS, address)
+        self, guest: Person | None, name: str, password: str, browser: Browser
+    ) -> Person:
+        """A guest stays the same user, and so keeps everything."""
+        await self._rates.spend(limits.PASSWORDS_BY_ADDRESS, browser.address)
         password_hash = await self._passwords.hash(password)
         if guest is None:
-            await self._rates.spend(limits.NEW_GUESTS, address)
-            return await self._database.write(store.add_user_with_account, name, password_hash)
+            return await self._add_user(browser, name, password_hash)
         await self._database.write(store.add_account, guest.id, name, password_hash)
         await self._data.show_name(guest.id, name)
-        return guest, None
-
-    async def account_for(self, name: str, password: str, address: str) -> User:
-        """The account that has this name and password."""
-        if len(name) > limits.LABEL_LENGTH:  # No account's is so long.
-            raise store.wrong_password()
-        found = await self._database.read(store.account_named, name)
-        return await self._check_password(found, password, address, store.name_key(name))
+        return guest
 
     async def sign_in(
-        self, account: User, visitor: Person | None, token: str, bring: bool | None
-    ) -> str:
-        """Swaps the visitor's token for one of the account's.
+        self, visitor: Person | None, form: NewSession, browser: Browser
+    ) -> StoredUser:
+        """Swaps the visitor's session for one of the account's.
 
-        `bring` says whether a guest's data joins the account. On a shared computer the guest may
-        have been someone else, so it must be given if there is any.
+        On a shared computer a guest may have been someone else. So if they have any data, the form
+        must say whether it joins the account.
         """
+        if len(form.name) > limits.LABEL_LENGTH:  # No account's is so long.
+            raise store.wrong_password()
+        found = await self._database.read(store.account_named, form.name)
+        account = await self._checked(found, form.password, browser, store.name_key(form.name))
         if visitor and not (await self.user_of(visitor)).password_hash:
-            if bring is None and await self._data.has_belongings(visitor.id):
+            if form.bring_games is None and await self._data.has_belongings(visitor.id):
                 raise _guest_has_games(visitor, await self._data.count_belongings(visitor.id))
-            if bring is not False:
+            if form.bring_games is not False:
                 await self._data.remove(visitor.id, account.id)
-        new_token = await self._database.write(store.sign_in, account, limits.SESSIONS_EACH)
+        token = await self._database.write(store.sign_in, account, limits.SESSIONS_EACH)
         if visitor:
-            await self._database.write(store.sign_out, visitor.id, token)
-        return new_token
+            await self._database.write(store.sign_out, visitor.id, self.token_of(browser.request))
+        self._set_cookie(browser, token)
+        return account
 
-    async def sign_out(self, person: Person, token: str) -> None:
-        await self._account_of(person)
-        await self._database.write(store.sign_out, person.id, token)
+    async def sign_out(self, visitor: Person | None, browser: Browser) -> None:
+        if visitor:
+            await self._account_of(visitor)
+            await self._database.write(store.sign_out, visitor.id, self.token_of(browser.request))
+        browser.response.delete_cookie(self.cookie_name, httponly=True)
 
     async def change_password(
-        self, person: Person, token: str, old: str, new: str, address: str
-    ) -> User:
-        """Ends every session but that of the token."""
-        account = await self._check_password(await self._account_of(person), old, address)
-        password_hash = await self._passwords.hash(new)
+        self, person: Person, old: str, new: str, browser: Browser
+    ) -> StoredUser:
+        """Ends every session but the browser's own."""
+        account = await self._checked(await self._account_of(person), old, browser)
+        password_hash, token = await self._passwords.hash(new), self.token_of(browser.request)
         await self._database.write(store.set_password, person.id, password_hash, token)
         return account
 
@@ -120,30 +135,43 @@ class Accounts:
         await self._rates.spend(limits.EXPORTS, person.id)
         return self._data.export(await self.user_of(person))
 
-    async def erase(self, person: Person, password: str, address: str) -> None:
+    async def erase(self, person: Person, password: str, browser: Browser) -> None:
         user = await self.user_of(person)
         if user.password_hash:
-            await self._check_password(user, password, address)
+            await self._checked(user, password, browser)
         await self._data.remove(user.id)
+        browser.response.delete_cookie(self.cookie_name, httponly=True)
 
-    async def _account_of(self, person: Person) -> User:
+    async def _add_user(self, browser: Browser, name: str, password_hash: str = "") -> Person:
+        await self._rates.spend(limits.NEW_GUESTS, browser.address)
+        person, token = await self._database.write(store.add_user, name, password_hash)
+        self._set_cookie(browser, token)
+        return person
+
+    def _set_cookie(self, browser: Browser, token: str) -> None:
+        secure = self._is_https or browser.request.scope["scheme"] == "https"
+        browser.response.set_cookie(
+            self.cookie_name, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+        )
+
+    async def _account_of(self, person: Person) -> StoredUser:
         user = await self.user_of(person)
         if not user.password_hash:
-            raise Refusal(
-                "no_account", "A guest has no password. Add one first, to keep your games."
-            )
+            message = "A guest has no password. Add one first, to keep your games."
+            raise Refusal("no_account", message)
         return user
 
-    async def _check_password(
-        self, account: User | None, password: str, address: str, name: str | None = None
-    ) -> User:
-        """A try is counted before it is judged, so that guesses sent all at once gain nothing.
+    async def _checked(
+        self, account: StoredUser | None, password: str, browser: Browser, name: str | None = None
+    ) -> StoredUser:
+        """The account, if the password is its own. `name` is what was typed to find it.
 
+        A try is counted before it is judged, so that guesses sent all at once gain nothing.
         An account's tries are counted under its hash, so a new password lifts a lock-out. One
         address runs out of its share first, and so cannot lock the owner out of other devices.
         """
         password_hash = account.password_hash if account else None
-        target = password_hash or f"nobody {name}"
+        address, target = browser.address, password_hash or f"nobody {name}"
         await self._rates.spend(limits.PASSWORDS_BY_ADDRESS, address)
         await self._rates.spend(limits.PASSWORDS_BY_BOTH, f"{address} {target}")
         await self._rates.spend(limits.PASSWORDS_BY_ACCOUNT, target)
@@ -153,6 +181,7 @@ class Accounts:
 
 
 AccountsService = Annotated[Accounts, provided(Accounts)]
+RequestingBrowser = Annotated[Browser, Depends()]
 
 
 def _guest_has_games(guest: Person, counts: dict[str, int]) -> Refusal:

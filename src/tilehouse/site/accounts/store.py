@@ -29,14 +29,13 @@ _BY_TOKEN = (
     .join(sessions, sessions.c.user_id == users.c.id)
     .where(sessions.c.token_hash == sa.bindparam("token_hash"))
 )
-_USERS = sa.select(users.c.id, users.c.name, accounts.c.password_hash, users.c.created).outerjoin(
-    accounts
-)
+_USERS = sa.select(users.c.id, users.c.name, accounts.c.password_hash, users.c.created)
+_USERS = _USERS.outerjoin(accounts)
 
 
 @dataclass(frozen=True, slots=True)
-class User:
-    """A guest has no password."""
+class StoredUser:
+    """A guest or an account, as it is stored. A guest has no password."""
 
     id: str
     name: str
@@ -71,26 +70,26 @@ def owners(connection: sa.Connection, tokens: Collection[str]) -> dict[str, str]
     return {by_hash[token_hash]: user_id for token_hash, user_id in found}
 
 
-def find(connection: sa.Connection, user_id: str) -> User | None:
+def find(connection: sa.Connection, user_id: str) -> StoredUser | None:
     query = _USERS.where(users.c.id == user_id)
     row = connection.execute(query).first() if USER_ID.fullmatch(user_id) else None
-    return User(*row) if row else None
+    return StoredUser(*row) if row else None
 
 
-def by_id(connection: sa.Connection, user_id: str) -> User:
+def by_id(connection: sa.Connection, user_id: str) -> StoredUser:
     if user := find(connection, user_id):
         return user
     raise unknown_person()
 
 
-def account_named(connection: sa.Connection, name: str) -> User | None:
-    """Whatever cannot be seen need not be typed, unless it is all that parts two accounts."""
+def account_named(connection: sa.Connection, name: str) -> StoredUser | None:
+    """The account for a typed name. Unseen characters count only if they part two accounts."""
     if _UNSTORABLE.search(name):
         return None
     letters = alike_names.letters_of(name)
     keys = (name_key(name), letters)
     query = _USERS.where(accounts.c.name_key.in_(keys) | (accounts.c.letters_key == letters))
-    found = {name_key(row.name): User(*row) for row in connection.execute(query)}
+    found = {name_key(row.name): StoredUser(*row) for row in connection.execute(query)}
     only = next(iter(found.values())) if len(found) == 1 else None
     return found.get(keys[0]) or found.get(letters) or only
 
@@ -100,22 +99,24 @@ def check_free_for_guest(connection: sa.Connection, name: str) -> None:
         raise _taken(holders[0])
 
 
-def everyone(connection: sa.Connection) -> list[User]:
-    """The oldest first."""
-    return [User(*row) for row in connection.execute(_USERS.order_by(users.c.created))]
+def everyone(connection: sa.Connection) -> list[StoredUser]:
+    """Every user, the oldest first."""
+    return [StoredUser(*row) for row in connection.execute(_USERS.order_by(users.c.created))]
 
 
 def lock_person(connection: sa.Connection, user_id: str) -> None:
-    """So that one person's writes take turns, and none of them meets a deleted account."""
+    """Locks a user's row, so that their writes take turns and none meets a deleted account."""
     person = sa.select(users.c.id).where(users.c.id == user_id).with_for_update(key_share=True)
     if connection.scalar(person) is None:
         raise Refusal("no_name", "Pick a name first.")
 
 
-def add_guest(connection: sa.Connection, name: str) -> tuple[Person, str]:
-    """A new person, and the token for their cookie."""
+def add_user(connection: sa.Connection, name: str, password_hash: str = "") -> tuple[Person, str]:
+    """A new guest, or with a password an account, and the token for their cookie."""
     person = Person(secrets.token_hex(8), name)
     connection.execute(users.insert(), {"id": person.id, "name": name, "created": time.time()})
+    if password_hash:
+        add_account(connection, person.id, name, password_hash)
     return person, _add_session(connection, person.id)
 
 
@@ -139,19 +140,9 @@ def add_account(connection: sa.Connection, user_id: str, name: str, password_has
     connection.execute(users.update().filter_by(id=user_id), {"name": name})
 
 
-def add_user_with_account(
-    connection: sa.Connection, name: str, password_hash: str
-) -> tuple[Person, str]:
-    person, token = add_guest(connection, name)
-    add_account(connection, person.id, name, password_hash)
-    return person, token
-
-
-def sign_in(connection: sa.Connection, user: User, most_sessions: int) -> str:
+def sign_in(connection: sa.Connection, user: StoredUser, most_sessions: int) -> str:
     """A new session's token, unless the password has changed since it was checked."""
-    same = sa.select(accounts.c.user_id).filter_by(
-        user_id=user.id, password_hash=user.password_hash
-    )
+    same = accounts.select().filter_by(user_id=user.id, password_hash=user.password_hash)
     if connection.scalar(same.with_for_update()) is None:
         raise wrong_password()
     theirs = sa.select(sessions.c.token_hash).filter_by(user_id=user.id)
@@ -190,7 +181,10 @@ def unknown_person() -> Refusal:
 
 
 def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -> dict[str, str]:
-    """The keys to store. An account may stay like another, if the name that it `held` was."""
+    """Refuses a name that is like another account's, or else gives the keys to store for it.
+
+    An account may stay like another, if the name that it `held` was.
+    """
     locks.hold(connection, "names")
     for holder in _accounts_like(connection, name):
         may_stay = held and alike_names.are_alike(held, holder.name)
@@ -200,15 +194,15 @@ def _claim(connection: sa.Connection, user_id: str, name: str, held: str = "") -
     return {"name_key": name_key(name), "letters_key": letters, "shapes_key": shapes}
 
 
-def _accounts_like(connection: sa.Connection, name: str) -> list[User]:
+def _accounts_like(connection: sa.Connection, name: str) -> list[StoredUser]:
     key, (letters, shapes) = name_key(name), alike_names.look_keys(name)
     near = (accounts.c.letters_key == letters) | (accounts.c.shapes_key == shapes)
     query = _USERS.where(near | (accounts.c.name_key == key)).order_by(users.c.created)
-    found = (User(*row) for row in connection.execute(query))
+    found = (StoredUser(*row) for row in connection.execute(query))
     return [u for u in found if alike_names.are_alike(u.name, name) or name_key(u.name) == key]
 
 
-def _taken(holder: User) -> Refusal:
+def _taken(holder: StoredUser) -> Refusal:
     message = (
         f"An account has that name, or one that looks like it: {holder.name}. "
         "If it is yours, sign in. If not, choose another."

@@ -28,7 +28,7 @@ _LINES = (
 def say(
     connection: sa.Connection, table_id: str, user_id: str, text: str, aside: bool, kept: int
 ) -> None:
-    """Asides are counted apart, so that no crowd can push the players' own lines out."""
+    """Adds a line, and keeps the last `kept`. Asides count apart, and push out no other line."""
     lock_person(connection, user_id)
     locks.hold(connection, f"chat {table_id}")
     last = connection.scalar(sa.select(sa.func.max(chat.c.number)).filter_by(table_id=table_id))
@@ -41,7 +41,7 @@ def say(
 
 
 def lines_at(connection: sa.Connection, ids: Collection[str]) -> defaultdict[str, list[ChatLine]]:
-    """By table, oldest first."""
+    """The lines at each of these tables, the oldest first."""
     found = defaultdict(list)
     for table_id, *line in connection.execute(_LINES, {"ids": list(ids)}):
         found[table_id].append(ChatLine(*line))

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -89,6 +90,7 @@ class Database:
         self.damage: str | None = None
         # Set after each `write`, so that the notices that it sent need not wait for a poll.
         self.has_written = threading.Event()
+        # The SQLite file as it was at the first connection.
         self._opened: os.stat_result | None = None
         sa.event.listen(self.engine, "do_connect", self._require_file, insert=True)
         sa.event.listen(self.engine, "handle_error", self._note_error)
@@ -96,7 +98,7 @@ class Database:
 
     @property
     def name(self) -> str:
-        """For people and logs: without the password."""
+        """Its file or its URL without the password, for people and logs."""
         if self.is_sqlite:
             return str(self.url.database)
         return self.url.set(drivername="postgresql", query={}).render_as_string()
@@ -114,13 +116,13 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """Each statement sees all that was committed before it."""
+        """A connection on which each statement sees all that was committed before it."""
         with _failures_refused(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
-        """Every statement sees the same moment, for as long as it takes. Writers go on."""
+        """A connection on which every statement sees the same moment. Writers go on."""
         with self.reading() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
@@ -172,7 +174,7 @@ class Database:
             self._lock.close()
 
     def _require_file(self, *_arguments: Any) -> None:
-        """A write to a deleted file would be lost, and a new connection would make an empty one."""
+        """Refuses to use a SQLite file that has been deleted, because writes would be lost."""
         if not self.is_in_place():
             raise Unavailable from FileNotFoundError(f"{self.name} has been deleted or replaced")
 
@@ -191,20 +193,14 @@ class Database:
 
 
 def lift_time_limits(connection: sa.Connection) -> None:
-    """For the rest of this PostgreSQL transaction."""
+    """Lets the rest of this PostgreSQL transaction take as long as it needs."""
     for limit in ("statement", "lock", "idle_in_transaction_session"):
         connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> Any:
     """An insert with `on_conflict_do_nothing` and `on_conflict_do_update`, on either database."""
-    if connection.dialect.name == "sqlite":
-        from sqlalchemy.dialects import sqlite
-
-        return sqlite.insert(table)
-    from sqlalchemy.dialects import postgresql
-
-    return postgresql.insert(table)
+    return import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
 
 
 async def _run(

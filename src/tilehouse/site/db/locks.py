@@ -8,6 +8,6 @@ _HOLD = sa.select(sa.func.pg_advisory_xact_lock(sa.cast(sa.bindparam("key"), sa.
 
 
 def hold(connection: sa.Connection, name: str) -> None:
-    """Until the transaction ends. SQLite has only one writer anyway."""
+    """Takes the lock of this name until the transaction ends. SQLite needs none."""
     if connection.dialect.name != "sqlite":
         connection.execute(_HOLD, {"key": zlib.crc32(name.encode())})

@@ -34,7 +34,7 @@ def open_database(url: str | None) -> Database:
 
 @contextmanager
 def faults_explained(database: Database) -> Iterator[None]:
-    """For the host, who unlike a player can do something about the cause."""
+    """Turns a database's error into one that names its cause, which a host can act on."""
     try:
         yield
     except (Unavailable, sa.exc.DBAPIError) as error:
@@ -53,7 +53,7 @@ def changing_schema(database: Database) -> Iterator[sa.Connection]:
 
 
 def revision_of(connection: sa.Connection, name: str) -> str | None:
-    """None for an empty database. One that this version must not touch is refused."""
+    """Its schema's revision, or None if it is empty. Refuses a newer or a foreign database."""
     found = sa.inspect(connection).get_table_names()
     if not found:
         return None

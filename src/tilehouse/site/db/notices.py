@@ -30,7 +30,7 @@ _AFTER = notices.select().where(notices.c.id > sa.bindparam("last")).order_by(no
 
 
 def values(topic: str, text: str) -> dict[str, str]:
-    """For `pg_notify(:channel, :text)`. `topic` is one word."""
+    """The parameters of `pg_notify(:channel, :text)` for a notice. `topic` is one word."""
     whole = f"{topic} {text}"
     if len(whole.encode()) > _MOST_BYTES:
         raise ValueError("A notice should name what changed, not carry it")

@@ -2,25 +2,28 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from typing import Generic, TypeVar
 
 from tilehouse.site.db.database import Unavailable
+
+Key = TypeVar("Key")
 
 _MOST_AT_ONCE = 100
 _RETRY_SECONDS = 0.5
 
 
-class Rereader:
+class Rereader(Generic[Key]):
     """Calls `read` with the keys that are stale, a few at a time, until the database has answered.
 
     A key that is marked twice before its turn is read once.
     """
 
-    def __init__(self, read: Callable[[list[str]], Awaitable[None]]) -> None:
+    def __init__(self, read: Callable[[list[Key]], Awaitable[None]]) -> None:
         self._read = read
-        self._stale: set[str] = set()
+        self._stale: set[Key] = set()
         self._task: asyncio.Task[None] | None = None
 
-    def mark_stale(self, keys: Iterable[str]) -> None:
+    def mark_stale(self, keys: Iterable[Key]) -> None:
         self._stale.update(keys)
         if self._stale and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._run())

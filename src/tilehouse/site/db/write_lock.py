@@ -24,7 +24,7 @@ class WriteLock:
     def __init__(self, database: Path) -> None:
         self._path = f"{database}-lock"
         self._threads = threading.Lock()
-        # Kept open, because to open it for each commit costs more than a move does.
+        # Kept open, because `filelock.FileLock` opens it each time, which costs more than a move.
         self._descriptor: int | None = None
 
     @contextmanager

@@ -1,20 +1,14 @@
 """What the lobby adds to the site."""
 
-from tilehouse.site.db.database import Database
 from tilehouse.site.db.notices import Notices
 from tilehouse.site.feature import Feature, PersonalPart, Services
-from tilehouse.site.http.rates import Rates
 from tilehouse.site.lobby import store
 from tilehouse.site.lobby.schema import seeks
 from tilehouse.site.lobby.service import Pairing
-from tilehouse.site.tables.service import Tables
-from tilehouse.site.words.service import WordLists
 
 
 def _set_up(services: Services) -> None:
-    services.add(
-        Pairing(services[Database], services[Rates], services[WordLists], services[Tables])
-    )
+    services.add(Pairing(services))
     services[Notices].listen(store.TOPIC, services[Pairing].changed)
 
 

@@ -20,7 +20,7 @@ async def lobby(pairing: Pairing, tables: Tables, user_id: str | None) -> Lobby:
 
 
 def _can_be_joined(record: AnyRecord) -> bool:
-    """Only its host can start a game, so a table that they have walked away from is a trap."""
+    """Whether it has a free seat, and its host is there to start the game."""
     away = {person.id for person in record.people.values() if not record.is_present(person.id)}
     return Seat() in record.seats and record.host not in away
 

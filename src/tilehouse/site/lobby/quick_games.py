@@ -1,6 +1,7 @@
 """The games that quick pairing offers. Few, so that people meet."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from tilehouse.games.clock import TimeControl
 from tilehouse.games.dabble.options import DabbleOptions
@@ -33,6 +34,7 @@ _QUICK_GAMES = (
 )
 
 
+@cache
 def quick_games() -> dict[str, tuple[QuickGame, str]]:
     """Each in every language that it can be played in, under a name such as "scrabble-15-en"."""
     return {

@@ -1,4 +1,4 @@
-"""The database's tables for lobby."""
+"""The database's tables for the lobby."""
 
 import sqlalchemy as sa
 

@@ -2,20 +2,19 @@
 
 import asyncio
 import re
-from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import cached_property
 from typing import Annotated
 
 from tilehouse.site import limits
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.db.database import Database, Unavailable
+from tilehouse.site.feature import Services
 from tilehouse.site.http.problems import not_found
 from tilehouse.site.http.rates import Rates
 from tilehouse.site.http.services import provided
 from tilehouse.site.lobby import store
-from tilehouse.site.lobby.quick_games import QuickGame, quick_games
+from tilehouse.site.lobby.quick_games import quick_games
 from tilehouse.site.lobby.store import Seek, Seeker
 from tilehouse.site.lobby.wire import PoolView
 from tilehouse.site.tables.changes import seating
@@ -71,35 +70,29 @@ class Wait:
 
 
 class Pairing:
-    def __init__(
-        self, database: Database, rates: Rates, word_lists: WordLists, tables: Tables
-    ) -> None:
-        self._database, self._rates, self._tables = database, rates, tables
-        self._word_lists = word_lists
-        self._waits: defaultdict[str, set[Wait]] = defaultdict(set)
-
-    @cached_property
-    def _games(self) -> dict[str, tuple[QuickGame, str]]:
-        return quick_games()
+    def __init__(self, services: Services) -> None:
+        self._database, self._rates = services[Database], services[Rates]
+        self._word_lists, self._tables = services[WordLists], services[Tables]
+        self._waits: dict[Wait, str] = {}  # With the id of the user who waits.
 
     def changed(self, user_id: str | None) -> None:
         """Handles a notice that this user's seek has changed, or for None anyone's."""
-        for waits in self._waits.values() if user_id is None else [self._waits.get(user_id, ())]:
-            for wait in waits:
+        for wait, waiting_id in self._waits.items():
+            if user_id in (None, waiting_id):
                 wait.has_news.set()
 
     async def offered(self) -> tuple[PoolView, ...]:
         counts = await self._database.read(store.waiting, self._tables.clock.now())
-        games = self._games.items()
+        games = quick_games().items()
         return tuple(PoolView(name, *game, counts.get(name, 0)) for name, game in games)
 
     @asynccontextmanager
     async def wait(self, user_id: str, name: str, ticket: str) -> AsyncIterator[Wait]:
         """A wait for the quick game of this name. A browser that reconnects keeps its ticket."""
-        if name not in self._games or not _TICKET.fullmatch(ticket):
+        if name not in quick_games() or not _TICKET.fullmatch(ticket):
             raise not_found()
         await self._rates.spend(limits.SEEKS, user_id)
-        quick, language = self._games[name]
+        quick, language = quick_games()[name]
         words = await asyncio.to_thread(self._word_lists.choose, None, quick.game, language)
         await self._word_lists.keep(words)
 
@@ -111,13 +104,11 @@ class Pairing:
 
         seeker = Seeker(user_id, ticket, name, table_for)
         wait = Wait(self._database, self._tables, seeker)
-        self._waits[user_id].add(wait)
+        self._waits[wait] = user_id
         try:
             yield wait
         finally:
-            self._waits[user_id].remove(wait)
-            if not self._waits[user_id]:
-                del self._waits[user_id]
+            del self._waits[wait]
             with suppress(Unavailable):  # A row that is left behind answers no offer.
                 await self._database.write(store.leave, seeker)
 

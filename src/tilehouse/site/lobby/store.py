@@ -97,7 +97,7 @@ def advance(
 
 
 def leave(connection: sa.Connection, seeker: Seeker) -> None:
-    """A pairing stays for a while, so that a browser that missed the news can ask again."""
+    """Ends a seek. A paired one stays a while, for a browser that has missed the news."""
     locks.hold(connection, "seeks")
     mine = _find(connection, seeks.c.user_id == seeker.user_id, seeks.c.ticket == seeker.ticket)
     if mine and mine.stage != "paired":
@@ -105,7 +105,7 @@ def leave(connection: sa.Connection, seeker: Seeker) -> None:
 
 
 def waiting(connection: sa.Connection, now: float) -> dict[str, int]:
-    """How many, by pool."""
+    """How many people are waiting for each quick game, by its name."""
     query = sa.select(seeks.c.pool, sa.func.count()).group_by(seeks.c.pool)
     query = query.where(seeks.c.stage == "waiting", seeks.c.seen_at >= now - _STALE_SECONDS)
     return {row[0]: row[1] for row in connection.execute(query)}

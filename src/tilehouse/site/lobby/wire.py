@@ -1,4 +1,4 @@
-"""What travels between the client and the server, for lobby."""
+"""What travels between the client and the server, for the lobby."""
 
 from dataclasses import dataclass
 from typing import Literal

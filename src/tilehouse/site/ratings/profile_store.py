@@ -28,13 +28,13 @@ _RESULTS = sa.select(*(results.c[name] for name in GameResult.__dataclass_fields
 
 
 def games_finished(connection: sa.Connection) -> dict[str, int]:
-    """By user, for the host. It alone reads every standing."""
+    """How many games each user has finished. This is for the host, and reads every row."""
     query = sa.select(standings.c.user_id, sa.func.sum(standings.c.played))
     return dict(connection.execute(query.group_by(standings.c.user_id)).all())
 
 
 def leaders(connection: sa.Connection, game: str, most: int) -> list[tuple[User, Standing]]:
-    """Settled ratings, then provisional ones."""
+    """The highest settled ratings, then the highest provisional ones."""
     query = (
         sa.select(users.c.id, users.c.name, accounts.c.user_id.is_not(None), *STANDING)
         .select_from(standings.join(users).outerjoin(accounts))
@@ -48,7 +48,7 @@ def leaders(connection: sa.Connection, game: str, most: int) -> list[tuple[User,
 def history(
     connection: sa.Connection, user_id: str, game: str, with_private: bool, before: float, most: int
 ) -> list[GameResult]:
-    """The latest first."""
+    """A user's results from before a time, the latest first."""
     query = _RESULTS.filter_by(user_id=user_id, game=game).where(results.c.finished < before)
     query = query.order_by(results.c.finished.desc()).limit(most)
     kinds = (True, False) if with_private else (True,)
@@ -57,7 +57,7 @@ def history(
 
 
 def rated_games(connection: sa.Connection, user_id: str, game: str, most: int) -> list[GameResult]:
-    """The last few, in order."""
+    """A user's last few rated results, the oldest first."""
     query = _RESULTS.filter_by(user_id=user_id, game=game)
     query = query.where(results.c.rating_after.is_not(None))
     return _read(connection, query.order_by(results.c.finished.desc()).limit(most))[::-1]

@@ -21,7 +21,7 @@ class Rating:
 
 
 def rate(before: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
-    """Each player is measured against each other one. Equal ranks are a draw."""
+    """The ratings after a game. Each player meets each other one, and equal ranks draw."""
     # It loads all of its models, which a server's start need not wait for.
     from openskill.models import BradleyTerryFull
 
@@ -32,7 +32,7 @@ def rate(before: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
 
 
 def best_play(table: Table, seat: int) -> tuple[str | None, int]:
-    """The word and its points. A profile shows it, so it is never a slur."""
+    """A seat's highest-scoring word and its points. A profile shows it, so it is never a slur."""
     plays = [
         (word.replace("[", "").replace("]", "").upper(), points)
         for word, points in _plays(table.state, seat)

@@ -88,7 +88,7 @@ def record_game(connection: sa.Connection, table: Table) -> None:
 
 
 def with_rating_kept(connection: sa.Connection, table: AnyRecord, user_id: str) -> AnyRecord:
-    """For someone who is deleting their data: a rated game in play goes by their last rating."""
+    """Keeps in a running rated game the last rating of a player who is being erased."""
     seat = table.seat_of(user_id)
     if seat is None or not table.rated or table.status != "running":
         return table

@@ -1,4 +1,4 @@
-"""What travels between the client and the server, for status."""
+"""What travels between the client and the server, for the site's status."""
 
 from dataclasses import dataclass
 from typing import Literal

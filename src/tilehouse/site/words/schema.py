@@ -1,4 +1,4 @@
-"""The database's tables for words."""
+"""The database's tables for word lists."""
 
 import sqlalchemy as sa
 

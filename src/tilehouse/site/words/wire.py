@@ -1,4 +1,4 @@
-"""What travels between the client and the server, for words."""
+"""What travels between the client and the server, for word lists."""
 
 from dataclasses import dataclass
 from typing import Self, get_args
