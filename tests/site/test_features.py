@@ -3,7 +3,9 @@
 import asyncio
 import json
 import time
+import tomllib
 from contextlib import closing
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -39,11 +41,31 @@ def test_each_user_id_is_erased_with_its_user_or_is_declared():
     assert {table.c.user_id for table in DECLARED if "user_id" in table.c} <= {*keys, *others}
 
 
+def modules(pattern):
+    """The full names of the features' modules whose file names match."""
+    paths = (path for feature in app.FEATURES for path in (SITE / feature.name).glob(pattern))
+    return {f"tilehouse.site.{path.parent.name}.{path.stem}" for path in paths}
+
+
+def contract(name):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    [found] = (c for c in project["tool"]["importlinter"]["contracts"] if c["name"] == name)
+    return found
+
+
 def test_each_feature_is_listed_with_all_of_its_routes():
     assert {f.name for f in app.FEATURES} == {p.parent.name for p in SITE.glob("*/feature.py")}
-    for feature in app.FEATURES:
-        modules = {path.stem for path in (SITE / feature.name).glob("*routes.py")}
-        assert {*feature.routes, *feature.late_routes} == modules
+    assert {*app.route_modules(), app.status_routes.__name__} == modules("*routes.py")
+
+
+@pytest.mark.parametrize(
+    ("key", "files"), [("source_modules", "*routes.py"), ("forbidden_modules", "*store*")]
+)
+def test_the_contract_for_routes_misses_no_module(key, files):
+    listed = contract("Routes reach the database only through services")[key]
+    assert [
+        name for name in modules(files) if not any(fnmatch(name, each) for each in listed)
+    ] == []
 
 
 @pytest.fixture
