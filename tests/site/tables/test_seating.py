@@ -1,6 +1,6 @@
 import pytest
 
-from tests.site.players import seat_all
+from tests.site.players import Page, seat_all
 
 
 def kinds(table):
@@ -190,3 +190,13 @@ def test_a_late_tap_neither_unseats_a_guest_nor_makes_a_request(ann, bo):
         host.send("vote", motion="abort", agree=agree)
     assert guest.attempt("vote", motion="abort", agree=True, is_answer=True) == "request_gone"
     assert guest.table["vote"] is None
+
+
+def test_a_page_can_follow_a_table_without_being_at_it(ann, bo):
+    table_id = ann.create()
+    following = Page(ann.socket(table_id, query="?present=false"))
+    assert following.until(lambda table: True)["you"] == 0
+    bo.open(table_id).send("join")
+    seats = following.until(lambda table: table["seats"][1]["present"])["seats"]
+    assert [seat["present"] for seat in seats] == [False, True]
+    assert following.attempt("start") == "no_name"

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { t as common } from "../ui/text";
 import { useSteady } from "../ui/useSteady";
 import { useTick } from "../ui/useTick";
-import { type Absence, absenceAt } from "./absence";
+import { type Absence, absenceAt, isArranging } from "./absence";
 import type { TableProps } from "./command";
 import { seatNames } from "./names";
 import { t } from "./text";
@@ -35,7 +35,7 @@ function Notice(props: TableProps & { absence: Absence }) {
   const [isClosed, setClosed] = useState(false);
   const text = textOf(table, absence);
   useEffect(() => announce(text), []);
-  if (isClosed) return null;
+  if (isClosed || isArranging(table)) return null;
   const close = () => {
     setClosed(true);
     announce(t("away.inMenu"));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TableView } from "../net/wire";
-import { absenceAt } from "./absence";
+import { absenceAt, isArranging } from "./absence";
 
 function table(seats: number, away: [number, number][], more: object = {}): TableView {
   return {
@@ -36,4 +36,11 @@ test("a claim names only those who are overdue, and says what it will do", () =>
   expect(absenceAt(table(3, [[1, 300]], { departed: [2] }), 300)?.effect).toBe("win");
   const out = { view: { open_play: { accept_by: 86_400 } } };
   expect(absenceAt(table(2, [[1, 300]], out), 300)?.effect).toBe("accept");
+});
+
+test("a notice waits until this player has finished a round of Dabble", () => {
+  const dabble = (phase: string, waiting_on: number[]) =>
+    isArranging(table(2, [], { game: "dabble", view: { phase }, waiting_on }));
+  expect([dabble("countdown", []), dabble("arrange", [0, 1])]).toEqual([true, true]);
+  expect([dabble("arrange", [1]), dabble("ready", [0, 1])]).toEqual([false, false]);
 });

@@ -23,6 +23,12 @@ export function absenceAt(table: TableView, now: number): Absence | null {
   return { seats, secondsLeft, effect: hasGoneOut ? "accept" : remaining > 1 ? "drop" : "win" };
 }
 
+/** In a round of Dabble a notice must wait: it would move the tiles under the player's finger. */
+export function isArranging({ game, view, you, waiting_on }: TableView): boolean {
+  const phase = game === "dabble" && view?.phase;
+  return phase === "countdown" || (phase === "arrange" && waiting_on.some((seat) => seat === you));
+}
+
 /** Whether this seat was made to resign for being away. */
 export const wasAway = (table: TableView, seat: number | null) =>
   table.abandoned_by.some((each) => each === seat);

@@ -6,13 +6,16 @@ skips versions, holds no memory and delays nobody.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from tilehouse.errors import Refusal
 from tilehouse.site import metrics
 from tilehouse.site.db.database import Unavailable
+from tilehouse.site.http.services import provided
 from tilehouse.site.tables.changes import presence
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Table
@@ -26,27 +29,22 @@ Send = Callable[[str], Awaitable[object]]
 Close = Callable[[], Coroutine[None, None, None]]
 
 
+@dataclass(eq=False, slots=True)
 class Viewer:
-    """One socket to a table."""
+    """One socket to a table. `token` is the cookie that it opened with."""
 
-    def __init__(
-        self,
-        room: "Room",
-        user_id: str | None,
-        token: str,
-        send: Send,
-        close: Close,
-        is_present: bool,
-    ) -> None:
-        # False for a page that only follows the table, and does not count as being at it.
-        self.is_present = is_present
-        self.room, self.user_id, self.token, self.send = room, user_id, token, send
-        # Its cookie may no longer be its person's. The socket closes, and the page opens another.
-        self.is_dismissed = False
-        self._close = close
-        self._sent: int | None = None
-        self._is_behind = False
-        self._sending: asyncio.Task[None] | None = None
+    room: "Room"
+    user_id: str | None
+    token: str
+    send: Send
+    close: Close
+    # False for a page that only follows the table, and does not count as being at it.
+    is_present: bool
+    # Set when its cookie may no longer be its person's. The page then opens another socket.
+    closing: asyncio.Task[None] | None = None
+    _sent: int | None = None
+    _is_behind: bool = False
+    _sending: asyncio.Task[None] | None = None
 
     def update(self, *, even_if_same: bool = False) -> None:
         if even_if_same:
@@ -60,9 +58,7 @@ class Viewer:
             await asyncio.wait([self._sending])
 
     def dismiss(self) -> None:
-        if not self.is_dismissed:
-            self.is_dismissed = True
-            self._closing = asyncio.create_task(self._close())
+        self.closing = self.closing or asyncio.create_task(self.close())
 
     def leave(self) -> None:
         if self._sending:
@@ -70,7 +66,7 @@ class Viewer:
 
     async def _catch_up(self) -> None:
         try:
-            while self._is_behind and self.room.table and not self.is_dismissed:
+            while self._is_behind and self.room.table and not self.closing:
                 self._is_behind = False
                 view = self.room.view_for(self.user_id)
                 # Another seat's draft changes nothing here, and a message would show it typing.
@@ -87,18 +83,17 @@ class Room:
     """The viewers that this process has at one table, and its latest version."""
 
     def __init__(self, table_id: str, tables: Tables) -> None:
-        self.id = table_id
+        self.id, self.tables = table_id, tables
         self.table: Table | None = None
         self.viewers: set[Viewer] = set()
         self.reporting: asyncio.Task[None] | None = None
         # After a restart all come at once, and only the first need replay the log.
         self.reading = asyncio.Lock()
-        self._tables = tables
         self._spectators_view: str | None = None
 
     @property
     def now(self) -> float:
-        return self.table.game_time(self._tables.clock.now()) if self.table else 0.0
+        return self.table.game_time(self.tables.clock.now()) if self.table else 0.0
 
     def show(self, table: Table) -> None:
         self.table, self._spectators_view = table, None
@@ -118,7 +113,7 @@ class Room:
             return None
         present = (viewer.user_id for viewer in self.viewers if viewer.is_present)
         here = {user_id for user_id in present if user_id and self._is_seated(user_id)}
-        told = {v.user_id for v in self.table.visits if v.process == self._tables.process}
+        told = {v.user_id for v in self.table.visits if v.process == self.tables.process}
         return None if here == told else here
 
     def _is_seated(self, user_id: str) -> bool:
@@ -128,8 +123,7 @@ class Room:
 class Rooms:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._rooms: dict[str, Room] = {}
-        self.open: Mapping[str, Room] = self._rooms
+        self.open: dict[str, Room] = {}
         self._is_closing = False
         tables.on_clock_reset = self.resend_all
 
@@ -141,12 +135,12 @@ class Rooms:
         token: str,
         send: Send,
         close: Close,
-        is_present: bool = True,
+        is_present: bool,
     ) -> AsyncIterator[Viewer]:
-        if table_id not in self._rooms:
-            self._rooms[table_id] = Room(table_id, self._tables)
-            self._tables.follow(table_id, partial(self._changed, self._rooms[table_id]))
-        room = self._rooms[table_id]
+        if table_id not in self.open:
+            self.open[table_id] = Room(table_id, self._tables)
+            self._tables.follow(table_id, partial(self._changed, self.open[table_id]))
+        room = self.open[table_id]
         viewer = Viewer(room, user_id, token, send, close, is_present)
         room.viewers.add(viewer)
         metrics.SOCKETS.inc()
@@ -165,13 +159,13 @@ class Rooms:
             self._tidy(room)
 
     def resend_all(self) -> None:
-        for room in self._rooms.values():
+        for room in self.open.values():
             for viewer in room.viewers:
                 viewer.update(even_if_same=True)
 
     async def close(self) -> None:
         self._is_closing = True
-        reporting = [room.reporting for room in self._rooms.values() if room.reporting]
+        reporting = [room.reporting for room in self.open.values() if room.reporting]
         for task in reporting:
             task.cancel()
         await asyncio.gather(*reporting, return_exceptions=True)
@@ -188,7 +182,7 @@ class Rooms:
         if (people := room.unreported_people()) is not None:
             room.reporting = asyncio.create_task(self._report(room, people))
         elif not room.viewers:
-            del self._rooms[room.id]
+            del self.open[room.id]
             self._tables.unfollow(room.id)
 
     async def _report(self, room: Room, people: set[str]) -> None:
@@ -203,3 +197,6 @@ class Rooms:
             room.table = None
         room.reporting = None
         self._tidy(room)
+
+
+RoomsService = Annotated[Rooms, provided(Rooms)]

@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.site.db.database import Database, Unavailable, is_failure
+from tilehouse.site.db.database import Database, is_failure
 from tilehouse.site.db.notices import Notices
+from tilehouse.site.db.rereading import Rereader
 from tilehouse.site.faults import server_error
 from tilehouse.site.http.services import provided
 from tilehouse.site.tables.changes import next_game
@@ -28,9 +29,6 @@ from tilehouse.words.wordlist import WordList
 
 log = logging.getLogger(__name__)
 
-_MOST_READ_AT_ONCE = 100
-_RETRY_SECONDS = 0.5
-
 
 class Tables:
     def __init__(
@@ -43,7 +41,7 @@ class Tables:
     ) -> None:
         """`most_open` is how many unfinished tables a host may have."""
         self._database, self._word_store, self._most_open = database, word_store, most_open
-        self.clock, self.shelf = clock, word_store
+        self.clock = clock
         self._cache = Cache(word_store)
         self._writer = Writer(database, self._cache, clock, randomness, self._publish_soon)
         self.process = self._writer.process
@@ -54,8 +52,7 @@ class Tables:
         # Told when site time has been set back, so that clients' clocks can follow.
         self.on_clock_reset: Callable[[], object] = lambda: None
         self._followers: dict[str, Callable[[Table], object]] = {}
-        self._stale: set[str] = set()
-        self._refreshing: asyncio.Task[None] | None = None
+        self._rereader = Rereader(self._reread)
 
     async def start(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -65,6 +62,7 @@ class Tables:
 
     async def stop(self) -> None:
         self._followers.clear()
+        self._rereader.cancel()
         await asyncio.to_thread(self._writer.stop)
         await self.bots.close()
         await asyncio.to_thread(self.notices.stop)
@@ -202,21 +200,12 @@ class Tables:
 
     def _changed_elsewhere(self, notice: str | None) -> None:
         process, *ids = notice.split() if notice else ["", *self._followers]
-        if process == self.process:
-            return
-        self._stale.update(table_id for table_id in ids if table_id in self._followers)
-        if self._stale and (self._refreshing is None or self._refreshing.done()):
-            self._refreshing = asyncio.create_task(self._refresh())
+        if process != self.process:
+            self._rereader.mark_stale(each for each in ids if each in self._followers)
 
-    async def _refresh(self) -> None:
-        while self._stale and self._followers:
-            ids = [self._stale.pop() for _ in range(min(len(self._stale), _MOST_READ_AT_ONCE))]
-            try:
-                for table in filter(None, await self._database.read(self._load, ids)):
-                    self._tell(table)
-            except Unavailable:
-                self._stale.update(ids)
-                await asyncio.sleep(_RETRY_SECONDS)
+    async def _reread(self, ids: list[str]) -> None:
+        for table in filter(None, await self._database.read(self._load, ids)):
+            self._tell(table)
 
 
 TablesService = Annotated[Tables, provided(Tables)]

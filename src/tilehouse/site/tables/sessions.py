@@ -1,14 +1,11 @@
 """Closes the sockets of sessions that have ended. A page with a good cookie opens another."""
 
-import asyncio
-from collections.abc import Sequence
+from typing import Annotated
 
 from tilehouse.site.accounts.service import Accounts
-from tilehouse.site.db.database import Unavailable
+from tilehouse.site.db.rereading import Rereader
+from tilehouse.site.http.services import provided
 from tilehouse.site.tables.rooms import Rooms, Viewer
-
-_MOST_READ_AT_ONCE = 500
-_RETRY_SECONDS = 1.0
 
 
 class Sessions:
@@ -16,38 +13,30 @@ class Sessions:
         self._accounts, self._rooms = accounts, rooms
         # Tells a socket that was being opened meanwhile that it may have been passed over.
         self.notices_heard = 0
-        self._checking: asyncio.Task[None] | None = None
+        self._rereader = Rereader(self.check)
 
     def ended(self, user_id: str | None) -> None:
-        """A notice's handler. After missed notices, every socket's cookie is looked up again."""
+        """Handles a notice that a user's session has ended. For None, it may be anyone's."""
         self.notices_heard += 1
-        if user_id is None:
-            self.close()
-            self._checking = asyncio.create_task(self.check(self._viewers()))
-            return
         for viewer in self._viewers():
-            if viewer.user_id == user_id:
+            if user_id is None:
+                self._rereader.mark_stale([viewer.token])
+            elif viewer.user_id == user_id:
+                viewer.dismiss()
+
+    async def check(self, tokens: list[str]) -> None:
+        """Closes the sockets that opened with one of these cookies, if it is no longer good."""
+        owners = dict.fromkeys(tokens) | await self._accounts.owners(tokens)
+        for viewer in self._viewers():
+            if viewer.token in owners and owners[viewer.token] != viewer.user_id:
                 viewer.dismiss()
 
     def close(self) -> None:
-        if self._checking:
-            self._checking.cancel()
+        self._rereader.cancel()
 
     def _viewers(self) -> list[Viewer]:
         rooms = self._rooms.open.values()
         return [viewer for room in rooms for viewer in room.viewers if viewer.user_id]
 
-    async def check(self, viewers: Sequence[Viewer]) -> None:
-        for start in range(0, len(viewers), _MOST_READ_AT_ONCE):
-            some = viewers[start : start + _MOST_READ_AT_ONCE]
-            owners = await self._owners([viewer.token for viewer in some])
-            for viewer in some:
-                if owners.get(viewer.token) != viewer.user_id:
-                    viewer.dismiss()
 
-    async def _owners(self, tokens: list[str]) -> dict[str, str]:
-        while True:
-            try:
-                return await self._accounts.owners(tokens)
-            except Unavailable:
-                await asyncio.sleep(_RETRY_SECONDS)
+SessionsService = Annotated[Sessions, provided(Sessions)]

@@ -1,8 +1,10 @@
 """A table's socket: commands in, whole views out."""
 
 import asyncio
+from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter, ValidationError
@@ -13,41 +15,58 @@ from tilehouse.games.protocol import GameName
 from tilehouse.site import limits
 from tilehouse.site.accounts import identity
 from tilehouse.site.accounts.person import Person
+from tilehouse.site.accounts.service import Accounts, AccountsService
 from tilehouse.site.http import sockets
 from tilehouse.site.http.admission import Allowance
 from tilehouse.site.http.guards import check_nesting, too_large
 from tilehouse.site.http.problems import malformed, problem_of
 from tilehouse.site.http.rates import too_fast
 from tilehouse.site.http.wire import Refused
-from tilehouse.site.site import Site, SiteOf
 from tilehouse.site.tables import socket_wire as wire
 from tilehouse.site.tables.adapters import ADAPTERS
 from tilehouse.site.tables.changes import consent, play, seating
-from tilehouse.site.tables.rooms import Viewer
-from tilehouse.site.tables.table import Change
+from tilehouse.site.tables.rooms import RoomsService, Viewer
+from tilehouse.site.tables.sessions import SessionsService
+from tilehouse.site.tables.table import Change, Table
 
 router = APIRouter()
 
+Valid = TypeVar("Valid")
+
 _MESSAGE: TypeAdapter[wire.Command | wire.Ping] = TypeAdapter(wire.ClientMessage)
-_ACTIONS: dict[str, TypeAdapter[Any]] = {
-    game: TypeAdapter(k.action) for game, k in ADAPTERS.items()
+_ACTIONS = {game: TypeAdapter(adapter.action) for game, adapter in ADAPTERS.items()}
+# Each takes its command's fields as keywords, and the sender as `user_id`.
+_CHANGES: dict[str, Callable[..., Table]] = {
+    "leave": seating.leave,
+    "set_seat": seating.set_seat,
+    "start": seating.start,
+    "vote": consent.vote,
+    "claim": play.claim,
 }
 _ID: TypeAdapter[str] = TypeAdapter(wire.CommandId)
 _NO_SUCH_TABLE, _COME_AGAIN = 4404, 1012
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str, site: SiteOf) -> None:
+async def table_socket(
+    socket: WebSocket,
+    table_id: str,
+    accounts: AccountsService,
+    rooms: RoomsService,
+    sessions: SessionsService,
+    present: bool = True,
+) -> None:
+    """With `present=false` a page only follows the table: it is not at it, and cannot act."""
     send, close = partial(sockets.send_text, socket), partial(sockets.close, socket, _COME_AGAIN)
     await socket.accept()
     try:
-        notices_heard = site.sessions.notices_heard
-        person = await identity.visitor(socket, site)
-        user_id, token = person.id if person else None, identity.token_of(site, socket)
-        async with site.rooms.enter(table_id, user_id, token, send, close) as viewer:
-            if site.sessions.notices_heard != notices_heard:
-                await site.sessions.check([viewer])
-            await _converse(socket, site, viewer, person)
+        notices_heard = sessions.notices_heard
+        person = await accounts.visitor(socket)
+        user_id, token = person.id if person else None, accounts.token_of(socket)
+        async with rooms.enter(table_id, user_id, token, send, close, present) as viewer:
+            if sessions.notices_heard != notices_heard:
+                await sessions.check([token])
+            await _converse(socket, accounts, viewer, person if present else None)
     except InputError as error:
         problem = problem_of(error)
         await sockets.send(socket, Refused(id=None, problem=problem))
@@ -55,11 +74,13 @@ async def table_socket(socket: WebSocket, table_id: str, site: SiteOf) -> None:
         await sockets.close(socket, _NO_SUCH_TABLE if is_unknown else sockets.TRY_LATER)
 
 
-async def _converse(socket: WebSocket, site: Site, viewer: Viewer, person: Person | None) -> None:
+async def _converse(
+    socket: WebSocket, accounts: Accounts, viewer: Viewer, person: Person | None
+) -> None:
     """One command at a time, so that a client's commands keep their order and cannot pile up."""
     allowance = Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
     while (frame := await socket.receive())["type"] == "websocket.receive":
-        if viewer.is_dismissed:
+        if viewer.closing:
             return
         data = frame.get("bytes") or (frame.get("text") or "").encode()
         try:
@@ -67,7 +88,7 @@ async def _converse(socket: WebSocket, site: Site, viewer: Viewer, person: Perso
                 # Refusing takes time too, so a flood is read no faster than this.
                 await asyncio.sleep(0.1 / limits.MESSAGES_A_SECOND)
                 raise too_fast(1)
-            reply = await _answer(site, viewer, person, _read(data))
+            reply = await _answer(accounts, viewer, person, _read(data))
         except InputError as error:
             reply = Refused(id=_id_in(data), problem=problem_of(error))
         await viewer.caught_up()
@@ -75,60 +96,44 @@ async def _converse(socket: WebSocket, site: Site, viewer: Viewer, person: Perso
 
 
 async def _answer(
-    site: Site, viewer: Viewer, person: Person | None, message: wire.Command | wire.Ping
+    accounts: Accounts, viewer: Viewer, person: Person | None, message: wire.Command | wire.Ping
 ) -> wire.ServerMessage:
     if isinstance(message, wire.Ping):
         return wire.Pong(now=viewer.room.now)
     assert viewer.room.table
     person = await identity.named(person)
     if isinstance(message, wire.Join):  # They may have picked a name since the socket opened.
-        person = (await identity.user_of(site, person)).person
+        person = (await accounts.user_of(person)).person
     change = _change_for(message, person, viewer.room.table.game)
-    await site.tables.change(viewer.room.id, change)
+    await viewer.room.tables.change(viewer.room.id, change)
     return wire.Ack(id=message.id)
 
 
 def _change_for(command: wire.Command, person: Person, game: GameName) -> Change:
-    user_id = person.id
-    change: Change
-    match command:
-        case wire.Act(id=action_id, decision=decision):
-            action = _read_action(game, command.action)
-            return partial(
-                play.act, user_id=user_id, action_id=action_id, decision=decision, action=action
-            )
-        case wire.Join(seat=seat):
-            change = partial(seating.join, person=person, seat=seat)
-        case wire.Leave():
-            change = partial(seating.leave, user_id=user_id)
-        case wire.SetSeat(seat=seat, level=level, may_unseat=may_unseat):
-            change = partial(
-                seating.set_seat, user_id=user_id, seat=seat, level=level, may_unseat=may_unseat
-            )
-        case wire.Start():
-            change = partial(seating.start, user_id=user_id)
-        case wire.Vote(motion=motion, agree=agree, is_answer=is_answer):
-            change = partial(
-                consent.vote, user_id=user_id, motion=motion, agree=agree, is_answer=is_answer
-            )
-        case wire.Claim(seats=seats):
-            change = partial(play.claim, user_id=user_id, seats=seats)
-    return play.once(f"{user_id} {command.id}", change)
+    if isinstance(command, wire.Act):
+        action = _checked(_ACTIONS[game].validate_python, command.action)
+        answer = {"action_id": command.id, "decision": command.decision, "action": action}
+        return partial(play.act, user_id=person.id, **answer)
+    if isinstance(command, wire.Join):
+        change = partial(seating.join, person=person, seat=command.seat)
+    else:
+        fields = {
+            name: value for name, value in asdict(command).items() if name not in ("type", "id")
+        }
+        change = partial(_CHANGES[command.type], user_id=person.id, **fields)
+    return play.once(f"{person.id} {command.id}", change)
 
 
 def _read(data: bytes) -> wire.Command | wire.Ping:
     if len(data) > limits.MESSAGE_BYTES:
         raise too_large(limits.MESSAGE_BYTES)
     check_nesting(data)
-    try:
-        return _MESSAGE.validate_json(data)
-    except ValidationError as error:
-        raise malformed(error.errors()) from error
+    return _checked(_MESSAGE.validate_json, data)
 
 
-def _read_action(game: GameName, action: dict[str, Any]) -> Any:
+def _checked(validate: Callable[[Any], Valid], data: object) -> Valid:
     try:
-        return _ACTIONS[game].validate_python(action)
+        return validate(data)
     except ValidationError as error:
         raise malformed(error.errors()) from error
 

@@ -34,12 +34,8 @@ class BotTurns:
         self.worker = worker.Worker(worker.QUICK_NICENESS)
         self.long_worker = worker.Worker(worker.LONG_NICENESS)
         self.searches = 0
-        self._change, self._process, self._clock, self._randomness = (
-            change,
-            process,
-            clock,
-            randomness,
-        )
+        self._change, self._process = change, process
+        self._clock, self._randomness = clock, randomness
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._latest: dict[str, Table] = {}
 

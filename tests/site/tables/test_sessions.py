@@ -7,12 +7,13 @@ import uvicorn
 from websockets.exceptions import ConnectionClosed
 
 from tests.site.players import Page, Player
-from tilehouse.site.accounts import identity
 from tilehouse.site.accounts import store as users
-from tilehouse.site.app import create_app
+from tilehouse.site.accounts.service import Accounts
+from tilehouse.site.app import create_app, open_site
+from tilehouse.site.db.database import Database
 from tilehouse.site.http import network
 from tilehouse.site.settings import Settings
-from tilehouse.site.site import Site
+from tilehouse.site.tables.sessions import Sessions
 
 
 @contextmanager
@@ -30,17 +31,18 @@ def in_this_process(site):
 
 
 def test_a_session_that_ends_while_its_socket_opens_closes_it(tmp_path, monkeypatch):
-    site, look_up = Site(Settings(database=str(tmp_path / "site.db"))), identity.visitor
+    site = open_site(Settings(database=str(tmp_path / "site.db")))
+    accounts, look_up = site[Accounts], site[Accounts].visitor
 
-    async def look_up_too_soon(socket, site):
-        person = await look_up(socket, site)
-        await site.database.write(users.sign_out, person.id, identity.token_of(site, socket))
-        site.sessions.ended(person.id)
+    async def look_up_too_soon(socket):
+        person = await look_up(socket)
+        await site[Database].write(users.sign_out, person.id, accounts.token_of(socket))
+        site[Sessions].ended(person.id)
         return person
 
     with in_this_process(site) as server, Player(server, "Ann") as ann:
         table_id = ann.create()
-        monkeypatch.setattr(identity, "visitor", look_up_too_soon)
+        monkeypatch.setattr(accounts, "visitor", look_up_too_soon)
         monkeypatch.setattr(users.notices, "send", lambda *_notice: None)
         with pytest.raises(ConnectionClosed) as closed:
             Page(ann.socket(table_id)).until(lambda _table: False)
