@@ -49,8 +49,8 @@ export function writeCgp(position: Position, language: string): string {
     ),
   );
   const tiles = languageOf(language)?.cgp_name;
-  const fields = [rows.join("/"), racks.join("/"), scores.join("/"), scoreless, ...variant];
-  return [...fields, ...(tiles ? [`ld ${tiles};`] : [])].join(" ");
+  const fields = [rows.join("/"), racks.join("/"), scores.join("/"), scoreless];
+  return [...fields, ...(tiles ? [`ld ${tiles};`] : []), ...variant].join(" ");
 }
 
 export function settingAt(equipment: Equipment, position: Position): Setting {

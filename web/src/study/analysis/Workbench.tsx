@@ -11,7 +11,7 @@ import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/copy";
 import { MoveGlossary } from "../Glossary";
 import { laidOut } from "../moves";
-import { analysisLink, emptyCgp, type Position, readCgp, settingAt, writeCgp } from "../position";
+import { analysisLink, emptyCgp, readCgp, settingAt, writeCgp } from "../position";
 import { t as common } from "../text";
 import { listNamed } from "../wordLists";
 import { CgpDialog } from "./CgpDialog";
@@ -26,20 +26,27 @@ import { useSearch } from "./useSearch";
 
 const UNDO_STEPS = 200;
 
+/** A pasted position may be on another board, so each step that Undo returns to keeps its own. */
+const stepOf = ({ cgp, equipment }: ListedPosition) => ({
+  ...readCgp(cgp),
+  layout: equipment.layout,
+});
+type Step = ReturnType<typeof stepOf>;
+
 export function Workbench({ lists, first }: { lists: WordListInfo[]; first: ListedPosition }) {
-  const [past, setPast] = useState(() => [readCgp(first.cgp)]);
+  const [past, setPast] = useState(() => [stepOf(first)]);
   const [words, setWords] = useState(first.words);
   const [byScore, setByScore] = useState(false);
   const [pasting, setPasting] = useState(false);
   /** The move on the board, after those that lead to it. */
   const [choice, setChoice] = useState<{ cgp: string; moves: readonly ReviewedMove[] }>();
-  const position = past.at(-1) as Position;
+  const position = past.at(-1) as Step;
   const cgp = writeCgp(position, listNamed(lists, words).language);
   const listing = useListing(first, { cgp, words, by_score: byScore });
   const searcher = useSearch(cgp, words);
-  const setting = settingAt(listing.listed.equipment, position);
-  const change = (changes: Partial<Position>) =>
-    setPast((old) => [...old.slice(-UNDO_STEPS), { ...(old.at(-1) as Position), ...changes }]);
+  const setting = settingAt({ ...listing.listed.equipment, layout: position.layout }, position);
+  const change = (changes: Partial<Step>) =>
+    setPast((old) => [...old.slice(-UNDO_STEPS), { ...(old.at(-1) as Step), ...changes }]);
   const editor = useEditor(setting, (cells) => change({ cells }));
 
   // The address keeps any position but one that the server could not read.
@@ -68,7 +75,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
     announce(t("said.undone"));
   };
   const clear = () => {
-    change({ ...readCgp(emptyCgp(listing.listed.equipment.layout)), variant: position.variant });
+    change({ ...readCgp(emptyCgp(position.layout)), variant: position.variant });
     announce(t("said.cleared"));
   };
 
@@ -158,7 +165,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
           words={words}
           onClose={() => setPasting(false)}
           onLoad={(loaded) => {
-            change(readCgp(loaded.cgp));
+            change(stepOf(loaded));
             setWords(loaded.words);
             editor.lift();
           }}

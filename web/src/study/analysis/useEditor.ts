@@ -24,7 +24,7 @@ export interface Editor {
 export function useEditor(setting: Setting, onChange: (cells: Cells) => void): Editor {
   const [pen, setPen] = useState<Pen | null>(null);
   const [walked, setWalked] = useState(setting.grid.star);
-  const cursor = pen?.square ?? walked;
+  const cursor = pen?.square ?? Math.min(walked, setting.cells.length - 1);
   const aimed = pen ?? { square: cursor, direction: "across" };
   const apply = (stroke: Stroke) => {
     const square = squareName(setting.grid, stroke.square);
