@@ -38,7 +38,7 @@ def read_cgp(text: str, tile_set: TileSet | None = None) -> Position:
     layout = load_layout(operations.get("bdn", STANDARD))
     if operations.get("bb", str(layout.bonus)) != str(layout.bonus):
         message = f"Only a bonus of {layout.bonus} for {layout.rack_size} tiles is supported."
-        raise Refusal("cgp_bonus", message, points=layout.bonus)
+        raise Refusal("cgp_bonus", message, points=layout.bonus, tiles=layout.rack_size)
     lexicon = operations.get("lex", operations.get("l1", ""))
     tile_set = variant_for(layout, operations.get("ld", ""), lexicon, tile_set).tile_set
     board = _read_board(fields[0], layout, tile_set)

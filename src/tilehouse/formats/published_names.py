@@ -55,4 +55,5 @@ def _language_named(name: str) -> str:
         if known[-1].lower() == name.lower():
             return language.code
     message = f"The tile set {quoted(name)} is not supported: use {' or '.join(known)}."
-    raise Refusal("unsupported_tiles", message, written=excerpt(name))
+    others, last = ", ".join(known[:-1]), known[-1]
+    raise Refusal("unsupported_tiles", message, written=excerpt(name), others=others, last=last)

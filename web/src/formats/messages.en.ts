@@ -13,7 +13,8 @@ export default {
     "{name} goes out, but the record does not count the leftover tiles.",
   "refusal.cgp_fields":
     "A CGP position needs four fields (board, racks, scores and scoreless turns), and this has {count}.",
-  "refusal.cgp_bonus": "Only a bonus of {points} for seven tiles is supported.",
+  "refusal.cgp_bonus":
+    "Only a bonus of {points} for {tiles, plural, =7 {seven} other {#}} tiles is supported.",
   "refusal.cgp_racks": "A position needs two to four racks joined by /, as in AEINRST/.",
   "refusal.cgp_scores":
     "Each rack needs a score, but there are {racks} racks and {scores, plural, one {# score} other {# scores}}.",
@@ -30,7 +31,7 @@ export default {
   "refusal.rack_too_long": "The rack {rack} has more than {most} tiles.",
   "refusal.tile_overused":
     "The board and racks hold {count} of {tile}, but the tile set has {most}.",
-  "refusal.unsupported_tiles": "The tile set “{written}” is not supported: use english or spanish.",
+  "refusal.unsupported_tiles": "The tile set “{written}” is not supported: use {others} or {last}.",
   "refusal.unsupported_game": "Only the classic game is supported, not “{written}”.",
   "refusal.unsupported_board": "Only the standard board is supported, not “{written}”.",
   "refusal.gcg_broken_text": "The file is damaged, or is not text. Save it as UTF-8.",

@@ -16,7 +16,8 @@ export default {
     "{name} se queda sin fichas, pero el registro no cuenta las que sobran.",
   "refusal.cgp_fields":
     "Una posición CGP necesita cuatro campos (tablero, atriles, puntuaciones y turnos sin puntos), y esta tiene {count}.",
-  "refusal.cgp_bonus": "Solo se admite un premio de {points} puntos por las siete fichas.",
+  "refusal.cgp_bonus":
+    "Solo se admite un premio de {points} puntos por las {tiles, plural, =7 {siete} other {#}} fichas.",
   "refusal.cgp_racks":
     "Una posición necesita de dos a cuatro atriles separados por /, como en AEINRST/.",
   "refusal.cgp_scores":
@@ -36,7 +37,7 @@ export default {
   "refusal.rack_too_long": "El atril {rack} tiene más de {most} fichas.",
   "refusal.tile_overused":
     "Entre el tablero y los atriles hay {count} de {tile}, pero el juego trae {most}.",
-  "refusal.unsupported_tiles": "No se admiten las fichas «{written}»: usa english o spanish.",
+  "refusal.unsupported_tiles": "No se admiten las fichas «{written}»: usa {others} o {last}.",
   "refusal.unsupported_game": "Solo se admite el juego clásico, no «{written}».",
   "refusal.unsupported_board": "Solo se admite el tablero normal, no «{written}».",
   "refusal.gcg_broken_text": "El archivo está dañado o no es de texto. Guárdalo como UTF-8.",
