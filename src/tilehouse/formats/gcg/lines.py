@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.notation import excerpt, quoted
+from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
 from tilehouse.words.text import decode_text, one_line_each
 
 LARGEST_FILE = 1_000_000
@@ -45,15 +46,16 @@ def at_line(line: int, refusal: Refusal) -> Refusal:
     return refusal
 
 
-def text_of(data: bytes | str) -> str:
-    """The file as plain text within the limits. Each line keeps its number."""
+def text_of(data: bytes | str, language: str = DEFAULT_LANGUAGE) -> str:
+    """The file as plain text within the limits. Each line keeps its number.
+
+    Bytes that are not Unicode, and declare no encoding, are in the language's code page.
+    """
     if len(data) > LARGEST_FILE:
         message = "This is too large for a game record: the limit is 1 MB."
         raise Refusal("too_large", message, kilobytes=LARGEST_FILE // 1000)
-    text = (
-        data.replace("\r\n", "\n").replace("\r", "\n") if isinstance(data, str) else _decoded(data)
-    )
-    lines = text.rstrip().split("\n", MOST_LINES)
+    text = data if isinstance(data, str) else _decoded(data, language_for(language).code_page)
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n", MOST_LINES)
     if len(lines) > MOST_LINES:
         message = f"A record may hold at most {MOST_LINES} lines."
         raise Refusal("gcg_too_many_lines", message, most=MOST_LINES)
@@ -62,7 +64,7 @@ def text_of(data: bytes | str) -> str:
     return "\n".join([*one_line_each(lines), ""])
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes, code_page: str) -> str:
     """An editor that saves in another encoding leaves the declaration, which then does not fit."""
     if declared := _DECLARED.search(data, 0, _DECLARED_WITHIN):
         name = declared[1].decode().strip()
@@ -75,7 +77,7 @@ def _decoded(data: bytes) -> str:
         if "\ufffd" not in text:
             return text
     try:
-        return decode_text(data)
+        return decode_text(data, code_page=code_page)
     except InputError as error:
         raise Refusal("gcg_broken_text", str(error)) from error
 

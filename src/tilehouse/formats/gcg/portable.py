@@ -7,6 +7,7 @@ Other endings are rewritten for it, each with a note by which we read the true o
 import re
 from dataclasses import replace
 
+from tilehouse.formats.gcg.portable_racks import with_possible_racks
 from tilehouse.formats.gcg.record import Entry, Record
 from tilehouse.formats.published_names import is_published
 
@@ -29,7 +30,8 @@ def portable(record: Record) -> Record:
     """No other program takes more than two players, so such a record is left as it is."""
     if len(record.players) != 2:
         return record
-    record = _with_doubled_ending(_with_closing_skip(_without_last_pass(record)))
+    record = with_possible_racks(_without_last_pass(record))
+    record = _with_doubled_ending(_with_closing_skip(record))
     players = (
         replace(player, name=_inert(name))
         for player, name in zip(record.players, record.names, strict=True)

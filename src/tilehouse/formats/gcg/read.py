@@ -26,6 +26,7 @@ from tilehouse.formats.gcg.remarks import APART, with_remarks_read
 from tilehouse.formats.published_names import check_classic, variant_for
 from tilehouse.games.scrabble.variant import STANDARD, Variant, load_layout
 from tilehouse.games.tiles import TileSet
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 _MOST_PLAYERS = 4
 
@@ -46,7 +47,7 @@ def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
 
     Its pragmas name the tiles, which are otherwise those of `tile_set`, or English.
     """
-    text = text_of(data)
+    text = text_of(data, tile_set.language if tile_set else DEFAULT_LANGUAGE)
     lines = Sorter(text, LONGEST_FIELDS)
     # These are written back as one line, however many they had.
     for item in filter(None, map(lines.pragmas.get, TEXTS)):
