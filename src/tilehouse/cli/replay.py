@@ -18,7 +18,7 @@ from tilehouse.cli.records import load_record
 from tilehouse.formats.drawing import board_text
 from tilehouse.formats.gcg import Record
 from tilehouse.formats.gcg.audit import Mismatch, mismatches, warnings_of
-from tilehouse.formats.gcg.record import Entry
+from tilehouse.formats.gcg.entries import Entry
 from tilehouse.formats.gcg.turns import turns_of
 from tilehouse.formats.notation import spell_play
 from tilehouse.games.scrabble.board import Board

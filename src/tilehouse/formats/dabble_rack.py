@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tilehouse.errors import InputError
-from tilehouse.formats.drawing import SIDE, square_svg, tile_svg
+from tilehouse.formats.drawing import SIDE, picture, square_svg, tile_svg
 from tilehouse.formats.notation import bounded, quoted
 from tilehouse.games.dabble.records import RACK_SIZE, ROW_LENGTHS
 from tilehouse.games.dabble.rows import Tiles, leftover, word_value
@@ -62,12 +62,7 @@ def rack_svg(tiles: Tiles, words: Sequence[Tiles], tile_set: TileSet) -> str:
         left = (width - SIDE * len(line)) // 2
         parts += (tile_svg(left + SIDE * n, height, tile, tile_set) for n, tile in enumerate(line))
         height += SIDE
-    height += _PADDING if unused else 0
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        'role="img" aria-label="Dabble rack" font-family="sans-serif" text-anchor="middle">'
-        f'<rect width="{width}" height="{height}" rx="8" fill="#faf6ee"/>{"".join(parts)}</svg>'
-    )
+    return picture("Dabble rack", width, height + (_PADDING if unused else 0), parts)
 
 
 def _rows(words: Sequence[Tiles]) -> list[tuple[int, Tiles]]:

@@ -1,31 +1,34 @@
 """A board as text for a terminal, and as SVG for a page or a notebook."""
 
+from collections.abc import Iterable
 from html import escape
 
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.layout import STAR
 from tilehouse.games.tiles import TileSet
 
-_TEXT_MARKS = {".": "·", "d": "'", "t": '"', "D": "-", "T": "=", STAR: "*"}
-_SQUARE_STYLES = {
-    ".": ("#efe6d5", ""),
-    "d": ("#cfe3e6", "2L"),
-    "t": ("#8fbfc9", "3L"),
-    "D": ("#f3d0bd", "2W"),
-    "T": ("#e59a7e", "3W"),
-    STAR: ("#f3d0bd", "★"),
+# For each mark of a layout: its character in text, and its colour and label in a picture.
+_SQUARES = {
+    ".": ("·", "#efe6d5", ""),
+    "d": ("'", "#cfe3e6", "2L"),
+    "t": ('"', "#8fbfc9", "3L"),
+    "q": ("^", "#6aa5c4", "4L"),
+    "D": ("-", "#f3d0bd", "2W"),
+    "T": ("=", "#e59a7e", "3W"),
+    "Q": ("~", "#dd8370", "4W"),
+    STAR: ("*", "#f3d0bd", "★"),
 }
 SIDE = 32
 _MARGIN = 22
 
 
 def board_text(board: Board) -> str:
-    """Premiums are marked `'` and `"` for letters, and `-` and `=` for words."""
+    """Premiums are marked `'`, `"` and `^` for letters, and `-`, `=` and `~` for words."""
     width = max(map(len, ("A", *board.tiles)))
     letters = (chr(ord("A") + column).ljust(width) for column in range(board.size))
     lines = ["   " + " ".join(letters)]
     for number, (tiles, marks) in enumerate(zip(board.rows, board.layout.rows, strict=True), 1):
-        squares = (tile or _TEXT_MARKS[mark] for tile, mark in zip(tiles, marks, strict=True))
+        squares = (tile or _SQUARES[mark][0] for tile, mark in zip(tiles, marks, strict=True))
         lines.append(f"{number:>2} " + " ".join(square.ljust(width) for square in squares))
     return "\n".join(line.rstrip() for line in lines)
 
@@ -38,28 +41,31 @@ def board_svg(
     board = board.with_play(play) if play else board
     width = _MARGIN + SIDE * board.size + 4
     height = width + (SIDE + 10 if rack else 0)
-    parts = [f'<rect width="{width}" height="{height}" rx="8" fill="#faf6ee"/>']
+    parts = []
     for row in range(board.size):
         middle = _MARGIN + SIDE * row + SIDE // 2
         parts.append(_text(middle, 15, chr(ord("A") + row), 11, "#6b5d4a"))
         parts.append(_text(11, middle + 4, str(row + 1), 11, "#6b5d4a"))
         for column, mark in enumerate(board.layout.rows[row]):
             x, y, tile = _MARGIN + SIDE * column, _MARGIN + SIDE * row, board.at(row, column)
-            is_marked = (row, column) in marked
-            parts.append(
-                tile_svg(x, y, tile, tile_set, is_marked) if tile else square_svg(x, y, mark)
-            )
+            is_new = (row, column) in marked
+            parts.append(tile_svg(x, y, tile, tile_set, is_new) if tile else square_svg(x, y, mark))
     left = (width + _MARGIN - SIDE * len(rack)) // 2
     parts += (tile_svg(left + SIDE * i, width + 4, t, tile_set, False) for i, t in enumerate(rack))
+    return picture("Scrabble board", width, height, parts)
+
+
+def picture(label: str, width: int, height: int, parts: Iterable[str]) -> str:
+    """A whole SVG image: these parts on a plain background."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        'role="img" aria-label="Scrabble board" font-family="sans-serif" text-anchor="middle">'
-        f"{''.join(parts)}</svg>"
+        f'role="img" aria-label="{label}" font-family="sans-serif" text-anchor="middle">'
+        f'<rect width="{width}" height="{height}" rx="8" fill="#faf6ee"/>{"".join(parts)}</svg>'
     )
 
 
 def square_svg(x: int, y: int, mark: str) -> str:
-    colour, label = _SQUARE_STYLES[mark]
+    _, colour, label = _SQUARES[mark]
     return _box(x, y, colour) + (_text(x + 16, y + 20, label, 11, "#4a3f30") if label else "")
 
 

@@ -66,9 +66,8 @@ def choose(
     if level in AMATEURS:
         return amateur_move(AMATEURS[level], engine, position, rng)
     if level == "greedy":
-        return next(iter(engine.plays(position, 1, by_score=True)), None) or best_of(
-            engine, position, []
-        )
+        top_score = engine.plays(position, 1, by_score=True)
+        return top_score[0] if top_score else best_of(engine, position, [])
     if level == "champion":
         move = champion_move(engine, position, rng, seconds, iterations)
     else:

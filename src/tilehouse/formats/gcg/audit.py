@@ -4,12 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
-from operator import itemgetter
-from typing import Literal
+from operator import attrgetter, itemgetter
 
 from tilehouse.errors import Fact
 from tilehouse.formats.gcg.counting import TileCount
-from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.record import Record
 from tilehouse.formats.warnings import RecordWarning, WarningCode
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles
@@ -17,9 +16,6 @@ from tilehouse.games.tiles import join_tiles
 # Quackle gives this challenge bonus a line, and adds any other to the play's score.
 _UNFOLDED_BONUS = 5
 
-_Figure = Literal["score", "total", "bonus"]
-_CODES: dict[_Figure, WarningCode]
-_CODES = {"score": "wrong_score", "total": "wrong_total", "bonus": "folded_bonus"}
 # A warning's code, line, player and facts.
 _Finding = tuple[WarningCode, int, int, dict[str, Fact]]
 
@@ -28,17 +24,17 @@ _Finding = tuple[WarningCode, int, int, dict[str, Fact]]
 class Mismatch:
     line: int
     player: str
-    what: Literal["score", "total"]
-    written: int
-    computed: int
+    what: str
+    written: Fact
+    computed: Fact
 
 
 def mismatches(record: Record) -> list[Mismatch]:
-    """Each slip is reported once, whether or not the later totals carry it along."""
+    """Each wrong "score" or "total", once, whether or not the later totals carry it along."""
     return [
-        Mismatch(entry.line, record.players[entry.player].nick, what, written, computed)
-        for entry, what, written, computed in _differences(record)
-        if what != "bonus"
+        Mismatch(line, record.players[player].nick, code.removeprefix("wrong_"), **facts)
+        for code, line, player, facts in _of_scores(record)
+        if code != "folded_bonus"
     ]
 
 
@@ -54,22 +50,12 @@ def warnings_of(record: Record) -> tuple[RecordWarning, ...]:
     return tuple(warnings)
 
 
-def _of_scores(record: Record) -> Iterator[_Finding]:
-    for entry, what, written, computed in _differences(record):
-        facts: dict[str, Fact] = {"written": written, "computed": computed}
-        if what == "bonus":
-            facts["bonus"] = written - computed
-        yield _CODES[what], entry.line, entry.player, facts
-
-
 def _of_turns(record: Record) -> tuple[list[int], list[_Finding]]:
     """The line on which each turn starts, and the faults in the turns and their racks."""
     count, most = TileCount(len(record.players), record.variant), record.variant.layout.rack_size
     starts, last_player = [], None
     findings: list[_Finding] = []
-    for move in record.moves:
-        entry = move.entry
-        count.begin_turn(entry.player)
+    for entry in map(attrgetter("entry"), count.follow(record.moves)):
         if count.is_turn(entry.kind):
             starts.append(entry.line)
             if entry.player == last_player:
@@ -77,7 +63,6 @@ def _of_turns(record: Record) -> tuple[list[int], list[_Finding]]:
             if entry.rack and not count.could_hold(entry.rack, entry.used):
                 findings.append(_of_rack(entry.rack, entry.line, entry.player, most))
             last_player = entry.player
-        count.end_turn(entry.player, move.laid)
     for number, player in enumerate(record.players):
         is_doubted = number == count.next_player and not count.could_hold(player.rack, ())
         if len(player.rack) > most or (player.rack and is_doubted and not record.is_finished):
@@ -93,8 +78,8 @@ def _of_rack(rack: tuple[str, ...], line: int, player: int, most: int) -> _Findi
     return "impossible_rack", line, player, {"rack": join_tiles(rack)}
 
 
-def _differences(record: Record) -> Iterator[tuple[Entry, _Figure, int, int]]:
-    """Where a written figure is not the computed one, with both."""
+def _of_scores(record: Record) -> Iterator[_Finding]:
+    """Where a written figure is not the computed one."""
     # After a wrong total, a record may go on from the written one or from the right one.
     written_totals, right_totals = [0] * len(record.players), [0] * len(record.players)
     bonuses = {entry.points for entry in record.entries if entry.kind == "bonus"}
@@ -102,13 +87,17 @@ def _differences(record: Record) -> Iterator[tuple[Entry, _Figure, int, int]]:
     for entry, points, next_kind in zip_longest(record.entries, _points(record), next_kinds):
         earlier, right = (written_totals[entry.player], right_totals[entry.player]), entry.total
         adds_up = entry.total - entry.points in earlier
-        if points != entry.points:
+        if extra := entry.points - points:
+            facts: dict[str, Fact] = {"written": entry.points, "computed": points}
             may_fold = adds_up and entry.play and next_kind not in ("withdrawal", "bonus")
-            is_folded = may_fold and _could_be_folded(entry.points - points, bonuses)
-            yield entry, "bonus" if is_folded else "score", entry.points, points
+            if may_fold and _could_be_folded(extra, bonuses):
+                yield "folded_bonus", entry.line, entry.player, facts | {"bonus": extra}
+            else:
+                yield "wrong_score", entry.line, entry.player, facts
         if not adds_up and entry.total - points not in earlier:
             right = earlier[0] + entry.points
-            yield entry, "total", entry.total, right
+            facts = {"written": entry.total, "computed": right}
+            yield "wrong_total", entry.line, entry.player, facts
         written_totals[entry.player], right_totals[entry.player] = entry.total, right
 
 

@@ -1,13 +1,13 @@
 """Finds a play's blanks in a file that is all in one letter case."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from math import prod
 
 from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.board import Board, Play
-from tilehouse.games.tiles import BLANK, TileSet, as_held
+from tilehouse.games.scrabble.placing import holds
+from tilehouse.games.tiles import BLANK, TileSet
 
 
 def with_blanks_restored(
@@ -20,11 +20,7 @@ def with_blanks_restored(
     worth, lost = _worth_of_tiles(play, board, tile_set), board.score(play, tile_set) - points
     choices = (chosen for count in range(most + 1) for chosen in combinations(worth, count))
     readings = (_with_blanks(play, c) for c in choices if sum(map(worth.__getitem__, c)) == lost)
-    fitting = [
-        reading
-        for reading in readings
-        if not rack or Counter(map(as_held, reading.new_tiles)) <= Counter(rack)
-    ]
+    fitting = [each for each in readings if not rack or holds(rack, each.new_tiles)]
     if len(fitting) == 1:
         return fitting[0]
     raise Refusal(

@@ -1,8 +1,11 @@
 """Where the tiles are as a record goes on. It needs no rack written."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import filterfalse
 
+from tilehouse.formats.gcg.entries import RecordedMove
+from tilehouse.games.scrabble.placing import holds
 from tilehouse.games.scrabble.variant import Variant
 from tilehouse.games.tiles import as_held
 
@@ -41,23 +44,24 @@ class TileCount:
         return (
             self._board_is_possible
             and len(rack) <= self._rack_size
-            and all(used.count(tile) <= rack.count(tile) for tile in used)
+            and holds(rack, used)
             and all(rack.count(tile) <= self._off_board[tile] for tile in rack)
         )
 
-    def begin_turn(self, player: int) -> None:
-        """Of three or four, one who is passed over has left, and their tiles are in the bag."""
-        if self._last_player is None or player not in self._playing:
-            return
-        while len(self._playing) > 2 and (gone := self.next_player) != player:
-            self._playing.remove(gone)
-            self.bag += self.racks[gone]
-
-    def end_turn(self, player: int, laid: tuple[str, ...]) -> None:
-        self._last_player = player
-        if laid:
-            drawn = min(self.bag, self._rack_size - self.racks[player] + len(laid))
-            self.racks[player] += drawn - len(laid)
-            self.bag -= drawn
-            self._off_board.subtract(map(as_held, laid))
-            self._board_is_possible = min(self._off_board.values()) >= 0
+    def follow(self, moves: Iterable[RecordedMove]) -> Iterator[RecordedMove]:
+        """Yields each move while the count is as it was before it, and then counts its tiles."""
+        for move in moves:
+            player, laid = move.entry.player, move.laid
+            # Of three or four, one who is passed over has left, and their tiles are in the bag.
+            may_pass_over = self._last_player is not None and player in self._playing
+            while may_pass_over and len(self._playing) > 2 and (gone := self.next_player) != player:
+                self._playing.remove(gone)
+                self.bag += self.racks[gone]
+            yield move
+            self._last_player = player
+            if laid:
+                drawn = min(self.bag, self._rack_size - self.racks[player] + len(laid))
+                self.racks[player] += drawn - len(laid)
+                self.bag -= drawn
+                self._off_board.subtract(map(as_held, laid))
+                self._board_is_possible = min(self._off_board.values()) >= 0

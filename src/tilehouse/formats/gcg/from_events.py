@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from tilehouse.formats.gcg.record import LOST_TURN, Entry, EntryKind, Player, Record
+from tilehouse.formats.gcg.entries import Entry, EntryKind
+from tilehouse.formats.gcg.record import LOST_TURN, Player, Record
 from tilehouse.formats.transcript import OUT_PLAY_STOOD, seats_in_order
 from tilehouse.games.scrabble.apply import apply
 from tilehouse.games.scrabble.events import (
@@ -92,20 +94,16 @@ def _final_entries(result: ScrabbleResult, state: ScrabbleState) -> Iterator[Ent
     went_out = result.seat if result.ending == "went_out" else None
     for seat in sorted(state.seats, key=lambda seat: seat != went_out):
         score, rack = result.scores[seat], _rack(state, seat)
-        points, total = score.rack_points, score.before + score.rack_points
+        points = score.rack_points
+        entry = partial(Entry, player=seat, points=points, total=score.before + points)
         if seat == went_out:
-            tiles = tuple(sorted(sum(state.racks, ())))
-            yield Entry(kind="rack_gain", player=seat, tiles=tiles, points=points, total=total)
+            yield entry(kind="rack_gain", tiles=tuple(sorted(sum(state.racks, ()))))
         elif rack and (points or result.ending == "scoreless"):
-            yield Entry(
-                kind="rack_loss", player=seat, rack=rack, tiles=rack, points=points, total=total
-            )
+            yield entry(kind="rack_loss", rack=rack, tiles=rack)
     for seat, score in enumerate(result.scores):
-        if score.penalty:
+        if points := -score.penalty:
             rack = _rack(state, seat)
-            yield Entry(
-                kind="time", player=seat, rack=rack, points=-score.penalty, total=score.total
-            )
+            yield Entry(kind="time", player=seat, rack=rack, points=points, total=score.total)
 
 
 def _rack(state: ScrabbleState, seat: int) -> tuple[str, ...]:

@@ -46,16 +46,19 @@ def at_line(line: int, refusal: Refusal) -> Refusal:
     return refusal
 
 
-def text_of(data: bytes | str, language: str = DEFAULT_LANGUAGE) -> str:
+def text_of(
+    data: bytes | str, language: str = DEFAULT_LANGUAGE, encoding: str | None = None
+) -> str:
     """The file as plain text within the limits. Each line keeps its number.
 
-    Bytes that are not Unicode, and declare no encoding, are in the language's code page.
+    `encoding` overrides the file's own. With neither, it is Unicode or the language's code page.
     """
     if len(data) > LARGEST_FILE:
         message = "This is too large for a game record: the limit is 1 MB."
         raise Refusal("too_large", message, kilobytes=LARGEST_FILE // 1000)
-    text = data if isinstance(data, str) else _decoded(data, language_for(language).code_page)
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n", MOST_LINES)
+    if not isinstance(data, str):
+        data = decode_text(data, encoding) if encoding else _decoded(data, language)
+    lines = data.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n", MOST_LINES)
     if len(lines) > MOST_LINES:
         message = f"A record may hold at most {MOST_LINES} lines."
         raise Refusal("gcg_too_many_lines", message, most=MOST_LINES)
@@ -64,7 +67,7 @@ def text_of(data: bytes | str, language: str = DEFAULT_LANGUAGE) -> str:
     return "\n".join([*one_line_each(lines), ""])
 
 
-def _decoded(data: bytes, code_page: str) -> str:
+def _decoded(data: bytes, language: str) -> str:
     """An editor that saves in another encoding leaves the declaration, which then does not fit."""
     if declared := _DECLARED.search(data, 0, _DECLARED_WITHIN):
         name = declared[1].decode().strip()
@@ -77,7 +80,7 @@ def _decoded(data: bytes, code_page: str) -> str:
         if "\ufffd" not in text:
             return text
     try:
-        return decode_text(data, code_page=code_page)
+        return decode_text(data, code_page=language_for(language).code_page)
     except InputError as error:
         raise Refusal("gcg_broken_text", str(error)) from error
 

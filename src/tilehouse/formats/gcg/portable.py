@@ -7,8 +7,9 @@ Other endings are rewritten for it, each with a note by which we read the true o
 import re
 from dataclasses import replace
 
+from tilehouse.formats.gcg.entries import Entry
 from tilehouse.formats.gcg.portable_racks import with_possible_racks
-from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.record import Record
 from tilehouse.formats.published_names import is_published
 
 _DOUBLED = (

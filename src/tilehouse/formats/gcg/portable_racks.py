@@ -1,10 +1,11 @@
 """Racks as MAGPIE needs them: one for each turn, which its player can have held."""
 
-from collections import Counter
 from dataclasses import replace
 
-from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.entries import Entry
+from tilehouse.formats.gcg.record import Record
 from tilehouse.formats.gcg.turns import turns_of
+from tilehouse.games.scrabble.placing import holds
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import join_tiles
 
@@ -12,11 +13,12 @@ from tilehouse.games.tiles import join_tiles
 def with_possible_racks(record: Record) -> Record:
     """A note keeps what the record said, wherever a turn's rack or swap had to change."""
     turns, end = turns_of(record)
-    starts = [*(turn.moment for turn in turns), end]
+    starts = [*(turn.start for turn in turns), end]
     begun, rack, entries = 0, end.position.rack, []
     for entry in record.entries:
         position = starts[begun].position
-        if begun < len(turns) and entry is turns[begun].entry:
+        is_move = entry.kind in ("play", "swap", "skip")
+        if is_move and begun < len(turns) and entry.line == turns[begun].written.line:
             entries.append(_turn_with_rack(entry, position))
             begun, rack = begun + 1, entries[-1].rack
         else:
@@ -42,5 +44,5 @@ def _turn_with_rack(entry: Entry, position: Position) -> Entry:
 
 
 def _if_possible(rack: tuple[str, ...], position: Position) -> tuple[str, ...]:
-    fits = Counter(rack) <= Counter(position.unseen + position.rack)
+    fits = holds(position.unseen + position.rack, rack)
     return rack if fits and len(rack) <= position.layout.rack_size else ()

@@ -1,11 +1,11 @@
 """Reads a GCG file into a record."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from tilehouse.errors import InputError, Refusal
+from tilehouse.formats.gcg.entries import Entry
 from tilehouse.formats.gcg.lines import (
     LARGEST_FILE,
     LONGEST_FIELDS,
@@ -21,33 +21,38 @@ from tilehouse.formats.gcg.lines import (
 )
 from tilehouse.formats.gcg.portable import with_true_ending
 from tilehouse.formats.gcg.read_events import EventReader
-from tilehouse.formats.gcg.record import Entry, Player, Record
+from tilehouse.formats.gcg.record import Player, Record
 from tilehouse.formats.gcg.remarks import APART, with_remarks_read
 from tilehouse.formats.published_names import check_classic, variant_for
+from tilehouse.games.scrabble.placing import holds
 from tilehouse.games.scrabble.variant import STANDARD, Variant, load_layout
 from tilehouse.games.tiles import TileSet
 from tilehouse.words.language import DEFAULT_LANGUAGE
 
+Value = TypeVar("Value")
+
 _MOST_PLAYERS = 4
 
 
-def load_gcg(path: Path, tile_set: TileSet | None = None) -> Record:
+def load_gcg(path: Path, tile_set: TileSet | None = None, encoding: str | None = None) -> Record:
     """As `read_gcg`, and an error names the file."""
     try:
         with path.open("rb") as file:
-            return read_gcg(file.read(LARGEST_FILE + 1), tile_set)
+            return read_gcg(file.read(LARGEST_FILE + 1), tile_set, encoding)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 
 
-def read_gcg(data: bytes | str, tile_set: TileSet | None = None) -> Record:
+def read_gcg(
+    data: bytes | str, tile_set: TileSet | None = None, encoding: str | None = None
+) -> Record:
     """Reads a record. Its `#board-layout` names the variant, which is otherwise the standard one.
 
     Its pragmas name the tiles, which are otherwise those of `tile_set`, or English.
     """
-    text = text_of(data, tile_set.language if tile_set else DEFAULT_LANGUAGE)
+    text = text_of(data, tile_set.language if tile_set else DEFAULT_LANGUAGE, encoding)
     lines = Sorter(text, LONGEST_FIELDS)
     # These are written back as one line, however many they had.
     for item in filter(None, map(lines.pragmas.get, TEXTS)):
@@ -67,8 +72,8 @@ def _record(text: str, lines: Sorter, variant: Variant) -> Record:
     pragmas = lines.pragmas
     players = _read_players(pragmas)
     reader = EventReader(players, variant, case_is_lost=text.isupper() or text.islower())
-    entries = tuple(map(reader.read, lines.events))
-    texts = {name: _joined(pragmas[name]) for name in TEXTS if name in pragmas}
+    entries = tuple([_at(event, reader.read, event) for event in lines.events])
+    title, description, game_id = (_joined(pragmas.get(name, Item(0, ""))) for name in TEXTS)
     record = Record(
         players=tuple(
             Player(player.nick, player.name, *_last_rack(number, pragmas, entries, reader))
@@ -77,9 +82,9 @@ def _record(text: str, lines: Sorter, variant: Variant) -> Record:
         entries=entries,
         variant=variant,
         lexicon=pragmas["lexicon"].text if "lexicon" in pragmas else "",
-        title=texts.get("title", ""),
-        description=texts.get("description", ""),
-        id=texts.get("id", ""),
+        title=title,
+        description=description,
+        id=game_id,
     )
     return with_true_ending(with_remarks_read(record))
 
@@ -88,22 +93,20 @@ def _joined(item: Item) -> str:
     return APART.join(filter(None, [" ".join(lines).strip() for lines in item.notes]))
 
 
-@contextmanager
-def _at(line: int) -> Iterator[None]:
+def _at(item: Item, read: Callable[..., Value], *arguments: object) -> Value:
+    """Calls `read`, and adds the item's line to a refusal."""
     try:
-        yield
+        return read(*arguments)
     except Refusal as refusal:
-        raise at_line(line, refusal) from None
+        raise at_line(item.line, refusal) from None
 
 
 def _read_settings(pragmas: dict[str, Item], tile_set: TileSet | None) -> Variant:
     kind, board, tiles, lexicon = (pragmas.get(name, Item(0, "")) for name in SETTINGS)
-    with _at(kind.line):
-        check_classic(kind.text)
-    with _at(board.line):
-        layout = load_layout(board.text or STANDARD)
-    with _at(tiles.line if tiles.text else lexicon.line):
-        return variant_for(layout, tiles.text, lexicon.text, tile_set)
+    _at(kind, check_classic, kind.text)
+    layout = _at(board, load_layout, board.text or STANDARD)
+    naming = tiles if tiles.text else lexicon
+    return _at(naming, variant_for, layout, tiles.text, lexicon.text, tile_set)
 
 
 def _read_players(pragmas: dict[str, Item]) -> list[Player]:
@@ -130,8 +133,7 @@ def _last_rack(
     """With its line. `#incomplete` gives that of the player to move."""
     names = [f"rack{player + 1}", *["incomplete"] * (player == reader.next_player)]
     for item in filter(None, map(pragmas.get, names)):
-        with _at(item.line):
-            rack = reader.read_rack(item.text)
+        rack = _at(item, reader.read_rack, item.text)
         if rack and not _is_played_from(rack, item.line, player, entries):
             return rack, item.line
     return (), 0
@@ -143,5 +145,5 @@ def _is_played_from(
     """Some programs put the opening racks above the events, and others the last ones."""
     for entry in entries:
         if entry.line > line and entry.player == player and entry.kind in ("play", "swap"):
-            return bool(entry.rack) and Counter(entry.rack) <= Counter(rack)
+            return bool(entry.rack) and holds(rack, entry.rack)
     return False

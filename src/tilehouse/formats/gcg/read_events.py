@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from tilehouse.errors import Refusal
 from tilehouse.formats.gcg.blanks import with_blanks_restored
-from tilehouse.formats.gcg.lines import Item, at_line
-from tilehouse.formats.gcg.record import Entry, Player
+from tilehouse.formats.gcg.entries import Entry
+from tilehouse.formats.gcg.lines import Item
+from tilehouse.formats.gcg.record import Player
 from tilehouse.formats.notation import excerpt, quoted, read_play, read_rack
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.variant import Variant
@@ -30,7 +31,7 @@ class EventReader:
     def __init__(self, players: Sequence[Player], variant: Variant, case_is_lost: bool) -> None:
         # A nickname may itself hold a colon, so the longest that fits is meant.
         nicks = sorted(enumerate(p.nick for p in players), key=lambda each: -len(each[1]))
-        self._nicks = [(player, f"{nick}:", f"{nick.lower()}:") for player, nick in nicks]
+        self._nicks = [(player, f"{nick}:") for player, nick in nicks]
         self._tile_set = variant.tile_set
         self._blanks_in_set = variant.tile_set.all_tiles().count(BLANK)
         self._case_is_lost = case_is_lost
@@ -44,16 +45,10 @@ class EventReader:
     def next_player(self) -> int:
         return (self._last_turn.player + 1) % len(self._totals) if self._last_turn else 0
 
-    def read(self, event: Item) -> Entry:
-        try:
-            return self._read(event)
-        except Refusal as refusal:
-            raise at_line(event.line, refusal) from None
-
     def read_rack(self, text: str) -> tuple[str, ...]:
         return () if text.upper() in _NO_RACK else read_rack(text, self._tile_set)
 
-    def _read(self, event: Item) -> Entry:
+    def read(self, event: Item) -> Entry:
         player, rest = self._split_nick(event.text.lstrip())
         found = _EVENT.fullmatch(rest)
         if not found or (found["points"] is None and found["dashed"] is None):
@@ -87,12 +82,11 @@ class EventReader:
         return entry
 
     def _split_nick(self, text: str) -> tuple[int, str]:
-        for player, nick, _ in self._nicks:
-            if text.startswith(nick):
-                return player, text[len(nick) :].strip()
-        for player, nick, folded in self._nicks:
-            if text[: len(nick)].lower() == folded:
-                return player, text[len(nick) :].strip()
+        """The player, by their nickname as written or else in any case, and the text after it."""
+        for spelling in (str, str.lower):
+            for player, nick in self._nicks:
+                if spelling(text[: len(nick)]) == spelling(nick):
+                    return player, text[len(nick) :].strip()
         written = text.partition(":")[0]
         message = f"{quoted(written)} is not a player of this game."
         raise Refusal("gcg_unknown_player", message, written=excerpt(written))

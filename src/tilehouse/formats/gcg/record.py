@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import Literal
 
 from tilehouse.formats.gcg.counting import TileCount
-from tilehouse.games.scrabble.board import Play
+from tilehouse.formats.gcg.entries import Entry, RecordedMove
 from tilehouse.games.scrabble.events import Departure, Ending
 from tilehouse.games.scrabble.variant import Variant
-from tilehouse.games.tiles import TileSet, as_held
+from tilehouse.games.tiles import TileSet
 
-EntryKind = Literal["play", "skip", "swap", "withdrawal", "bonus", "time", "rack_gain", "rack_loss"]
 RecordEnding = Literal[Ending, "called_off"]
 
 # GCG writes such a turn as a skip, so only this note tells the two apart.
@@ -25,45 +24,6 @@ class Player:
     name: str
     rack: tuple[str, ...] = ()
     rack_line: int = field(default=0, compare=False)
-
-
-# Not frozen, which would take a quarter of the time that reading an event takes.
-@dataclass(slots=True, kw_only=True)
-class Entry:
-    """One event. Its rack is as written: it may be partial, impossible, or empty."""
-
-    kind: EntryKind
-    player: int
-    rack: tuple[str, ...] = ()
-    points: int = 0
-    total: int
-    play: Play | None = None
-    # The tiles swapped, if they are named, or those of a rack gain or loss.
-    tiles: tuple[str, ...] = ()
-    swapped: int = 0
-    # One for each `#note`, which may have several lines.
-    notes: tuple[str, ...] = ()
-    line: int = field(default=0, compare=False)
-
-    @property
-    def used(self) -> tuple[str, ...]:
-        """The tiles that it takes from the rack, as far as it names them."""
-        return tuple(map(as_held, self.play.new_tiles)) if self.play else self.tiles
-
-    @property
-    def note(self) -> str:
-        return "\n".join(self.notes)
-
-
-@dataclass(slots=True)
-class RecordedMove:
-    """A play, a swap or a skip, with the lines that follow from it."""
-
-    entry: Entry
-    after: list[Entry]
-    # The tiles that it left on the board.
-    laid: tuple[str, ...]
-    withdrawn: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,9 +70,7 @@ class Record:
     def gone_out(self) -> int | None:
         """Who has no tile left where the record stops, by the count of those on the board."""
         count = TileCount(len(self.players), self.variant)
-        for move in self.moves:
-            count.begin_turn(move.entry.player)
-            count.end_turn(move.entry.player, move.laid)
+        list(count.follow(self.moves))  # Only the count at the end matters.
         return None if count.gone_out in dict(self.departures) else count.gone_out
 
     @property

@@ -41,11 +41,7 @@ def with_remarks_written(record: Record) -> Record:
     if lexicon and not is_published(lexicon):
         sentences.append(f"{_WORD_LIST}{lexicon}.")
         lexicon = ""
-    description = " ".join(sentences)
-    if record.description:
-        description = (
-            f"{record.description}{APART}{description}" if sentences else record.description
-        )
+    description = APART.join(filter(None, [record.description, " ".join(sentences)]))
     return replace(record, players=tuple(players), description=description, lexicon=lexicon)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tilehouse.formats.gcg.audit import warnings_of
 from tilehouse.formats.gcg.counting import TileCount
-from tilehouse.formats.gcg.record import LOST_TURN, Record, RecordedMove
+from tilehouse.formats.gcg.entries import RecordedMove
+from tilehouse.formats.gcg.record import LOST_TURN, Record
 from tilehouse.formats.transcript import Transcript, Turn, TurnStart, Written
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
@@ -46,13 +47,11 @@ def turns_of(record: Record) -> tuple[list[Turn], TurnStart]:
         is_possible = not racks[0] or racks[0] in possible
         return TurnStart(player, position, bool(whole), count.bag, tuple(scores), is_possible)
 
-    for move, hindsight in zip(record.moves, _racks_by_hindsight(record), strict=True):
+    for move, hindsight in zip(count.follow(record.moves), _later_racks(record), strict=True):
         entry = move.entry
-        count.begin_turn(entry.player)
         if count.is_turn(entry.kind):
             racks = [entry.rack] if count.bag else [entry.rack, hindsight]
             turns.append(_turn(start(entry.player, racks, entry.used), move))
-        count.end_turn(entry.player, move.laid)
         scoreless += 1
         if entry.play and move.laid:
             board, scoreless = board.with_play(entry.play), 0
@@ -71,7 +70,7 @@ def _turn(start: TurnStart, move: RecordedMove) -> Turn:
     return Turn(start, entry.play, entry.points, entry.tiles, move.withdrawn, is_lost, note, source)
 
 
-def _racks_by_hindsight(record: Record) -> list[Rack]:
+def _later_racks(record: Record) -> list[Rack]:
     """With the bag empty, a player holds what they go on to play and what they are left with."""
     left = [player.rack for player in record.players]
     for entry in record.entries:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tilehouse.formats.gcg.record import Entry, Record
+from tilehouse.formats.gcg.entries import Entry
+from tilehouse.formats.gcg.record import Record
 from tilehouse.formats.gcg.remarks import with_remarks_written
 from tilehouse.formats.notation import write_play
 from tilehouse.formats.published_names import board_name, tiles_name

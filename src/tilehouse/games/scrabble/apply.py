@@ -171,9 +171,8 @@ def _ask(state: ScrabbleState, seat: int, at: float) -> ScrabbleState:
 
 def _bag(tiles: Iterable[str], taken: Iterable[str] = ()) -> tuple[str, ...]:
     bag = sorted(tiles)
-    for tile in taken:
-        if tile in bag:
-            bag.remove(tile)
+    for tile in filter(bag.__contains__, taken):
+        bag.remove(tile)
     return tuple(bag)
 
 

@@ -13,7 +13,7 @@ from tilehouse.games.scrabble.actions import (
     SkipTurn,
     SwapTiles,
 )
-from tilehouse.games.scrabble.ending import result_of_going_out
+from tilehouse.games.scrabble.ending import result_of_going_out, with_ending
 from tilehouse.games.scrabble.events import (
     Challenged,
     Ended,
@@ -29,30 +29,33 @@ from tilehouse.games.tiles import as_held
 from tilehouse.words.wordlist import WordList
 
 
-def event_for(
+def decide(
     state: ScrabbleState,
     seat: int,
     action: ScrabbleAction,
     now: float,
     rng: Random,
     words: WordList,
-) -> ScrabbleEvent:
+) -> list[ScrabbleEvent]:
+    """The event that the action causes, and the end of the game if that follows."""
     _check_may_act(state, seat, action)
+    event: ScrabbleEvent
     match action:
         case PlaceTiles():
-            return _play(state, action, now, rng, words)
+            event = _play(state, action, now, rng, words)
         case SwapTiles():
-            return _swap(state, action, now, rng)
+            event = _swap(state, action, now, rng)
         case SkipTurn():
-            return Skipped(seat=seat, at=now)
+            event = Skipped(seat=seat, at=now)
         case ChallengePlay():
-            return _challenge(state, action, now, words)
+            event = _challenge(state, action, now, words)
         case AcceptPlay():
             if state.went_out is None:
                 raise Refusal("nothing_to_accept", "Only a play that goes out needs accepting.")
-            return Ended(at=now, result=result_of_going_out(state, now))
+            return [Ended(at=now, result=result_of_going_out(state, now))]
         case ResignGame():
-            return Left(seat=seat, at=now, how="resigned")
+            event = Left(seat=seat, at=now, how="resigned")
+    return with_ending(state, event, now)
 
 
 def invalid_words(formed: Iterable[str], words: WordList) -> list[str]:

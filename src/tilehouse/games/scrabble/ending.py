@@ -1,16 +1,31 @@
 """When a game of Scrabble is over, and its last arithmetic."""
 
-from tilehouse.games.scrabble.events import Ending, FinalScore, Left, ScrabbleEvent, ScrabbleResult
+from tilehouse.games.scrabble.apply import apply
+from tilehouse.games.scrabble.events import (
+    Ended,
+    Ending,
+    FinalScore,
+    Left,
+    Played,
+    ScrabbleEvent,
+    ScrabbleResult,
+)
 from tilehouse.games.scrabble.state import ScrabbleState
 
 
-def result_after(state: ScrabbleState, event: ScrabbleEvent, now: float) -> ScrabbleResult | None:
-    """The result, if the event that led to this state has ended the game."""
+def with_ending(before: ScrabbleState, event: ScrabbleEvent, now: float) -> list[ScrabbleEvent]:
+    """The event, followed by `Ended` if it ends the game."""
+    # A play that draws tiles cannot end the game, and most do.
+    if isinstance(event, Played) and event.drawn:
+        return [event]
+    state = apply(before, event)
     if isinstance(event, Left):
-        return _result(state, event.how, event.seat, now) if len(state.playing) == 1 else None
-    if state.went_out and not state.undo:
-        return result_of_going_out(state, now)
-    return _result(state, "scoreless", None, now) if state.is_stalled else None
+        result = _result(state, event.how, event.seat, now) if len(state.playing) == 1 else None
+    elif state.went_out and not state.undo:
+        result = result_of_going_out(state, now)
+    else:
+        result = _result(state, "scoreless", None, now) if state.is_stalled else None
+    return [event, Ended(at=now, result=result)] if result else [event]
 
 
 def result_of_going_out(state: ScrabbleState, now: float) -> ScrabbleResult:

@@ -47,9 +47,15 @@ class Started:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Played:
+class _BySeat:
+    """What a seat did, and at what game time."""
+
     seat: int
     at: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Played(_BySeat):
     play: Play
     words: tuple[str, ...]
     score: int
@@ -59,9 +65,7 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Swapped:
-    seat: int
-    at: float
+class Swapped(_BySeat):
     returned: tuple[str, ...]
     drawn: tuple[str, ...]
     type: Literal["swapped"] = "swapped"
@@ -69,19 +73,15 @@ class Swapped:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Skipped:
-    seat: int
-    at: float
+class Skipped(_BySeat):
     type: Literal["skipped"] = "skipped"
     v: int = 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Challenged:
+class Challenged(_BySeat):
     """`seat` challenged the last play. It comes off if any word is `invalid`."""
 
-    seat: int
-    at: float
     words: tuple[str, ...]
     invalid: tuple[str, ...]
     bonus: int
@@ -91,9 +91,7 @@ class Challenged:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Left:
-    seat: int
-    at: float
+class Left(_BySeat):
     how: Departure
     type: Literal["left"] = "left"
     v: int = 1

@@ -6,9 +6,9 @@ from random import Random
 from tilehouse.games.protocol import Game, Outcome
 from tilehouse.games.scrabble.actions import ResignGame, ScrabbleAction
 from tilehouse.games.scrabble.apply import apply
-from tilehouse.games.scrabble.decide import event_for
-from tilehouse.games.scrabble.ending import result_after, result_of_going_out
-from tilehouse.games.scrabble.events import Ended, Left, Played, ScrabbleEvent, Started
+from tilehouse.games.scrabble.decide import decide
+from tilehouse.games.scrabble.ending import result_of_going_out, with_ending
+from tilehouse.games.scrabble.events import Ended, Left, ScrabbleEvent, Started
 from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.state import ScrabbleState
 from tilehouse.games.scrabble.variant import load_variant
@@ -34,19 +34,8 @@ class Scrabble:
         )
         return [started]
 
-    def decide(
-        self,
-        state: ScrabbleState,
-        seat: int,
-        action: ScrabbleAction,
-        now: float,
-        rng: Random,
-        words: WordList,
-    ) -> Sequence[ScrabbleEvent]:
-        return _with_ending(state, event_for(state, seat, action, now, rng, words), now)
-
-    def apply(self, state: ScrabbleState | None, event: ScrabbleEvent) -> ScrabbleState:
-        return apply(state, event)
+    decide = staticmethod(decide)
+    apply = staticmethod(apply)
 
     def view(self, state: ScrabbleState, seat: int | None, words: WordList) -> ScrabbleView:
         return view_of(state, seat)
@@ -64,7 +53,7 @@ class Scrabble:
             return []
         if state.went_out:
             return [Ended(at=due, result=result_of_going_out(state, due))]
-        return _with_ending(state, Left(seat=state.turn, at=due, how="forfeited"), due)
+        return with_ending(state, Left(seat=state.turn, at=due, how="forfeited"), due)
 
     def decision(self, state: ScrabbleState) -> int:
         return state.decision
@@ -79,14 +68,6 @@ class Scrabble:
         if state.result is None:
             return None
         return Outcome(state.scores, tuple(score.rank for score in state.result.scores))
-
-
-def _with_ending(state: ScrabbleState, event: ScrabbleEvent, now: float) -> list[ScrabbleEvent]:
-    # A play that draws tiles cannot end the game, and most do.
-    if isinstance(event, Ended) or (isinstance(event, Played) and event.drawn):
-        return [event]
-    result = result_after(apply(state, event), event, now)
-    return [event, Ended(at=now, result=result)] if result else [event]
 
 
 SCRABBLE: Game[ScrabbleOptions, ScrabbleState, ScrabbleAction, ScrabbleEvent, ScrabbleView] = (

@@ -34,10 +34,9 @@ class ScrabbleOptions:
         return bool(self.hint_seats) or (self.clock is not None and any(self.extra_minutes))
 
     def check(self, seats: int) -> None:
-        _check_range("seats", seats, 2, 4)
         variant = load_variant(self.variant, self.language)
         most_seats = len(variant.tile_set.all_tiles()) // variant.layout.rack_size
-        _check_range("seats", seats, 2, most_seats)
+        _check_range("seats", seats, 2, min(4, most_seats))
         if self.clock is not None:
             _check_range("minutes", self.clock.minutes, 3, 45)
             _check_range("overtime_minutes", self.clock.overtime_minutes, 0, 15)

@@ -59,6 +59,12 @@ def playable_tiles(letters: tuple[str, ...]) -> frozenset[str]:
     return frozenset([*letters, *map(str.lower, letters)])
 
 
+def holds(rack: Sequence[str], tiles: Iterable[str]) -> bool:
+    """Whether the rack has all of these tiles. Played blanks count as blanks."""
+    needed = list(map(as_held, tiles))
+    return all(needed.count(tile) <= rack.count(tile) for tile in needed)
+
+
 def without_tiles(rack: Iterable[str], tiles: Iterable[str]) -> tuple[str, ...]:
     """What is left of the rack, in its order. Played blanks count as blanks."""
     left, missing = list(rack), []

@@ -1,9 +1,12 @@
 """Variants of Scrabble: a board, a tile set, a rack size and a bonus, read from a TOML file.
 
 A variant is named after its file, NAME.toml. The file lies in the package, in `variants` beside
-this module, or in the `variants` folder of the user's data folder.
+this module, or in the `variants` folder of the user's data folder. It is read once.
 """
 
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,9 +21,10 @@ from tilehouse.words.text import read_toml
 STANDARD = "standard"
 WIDEST_BOARD = 21
 
-_SHIPPED = Path(__file__).with_name("variants")
+_SHIPPED = sorted(Path(__file__).with_name("variants").glob("*.toml"))
 _LONGEST_NAME = 40
 _DEFAULTS = {"rows": [], "rack_size": 7, "bonus": 50, "tiles": "scrabble", "other_names": []}
+_KINDS = {int: "a whole number", str: "a text in quotes", list: "a list of texts in quotes"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,43 +57,39 @@ def load_layout(name: str = STANDARD) -> Layout:
 
 def variant_names() -> list[str]:
     """The standard variant, and then the others by name."""
-    files = [*_SHIPPED.glob("*.toml"), *(data_folder() / "variants").glob("*.toml")]
-    return list(dict.fromkeys([STANDARD, *sorted(path.stem for path in files)]))
+    return list(dict.fromkeys([STANDARD, *sorted(path.stem for path in _paths())]))
+
+
+def _paths() -> Iterator[Path]:
+    """The shipped files come first, so a user's cannot replace one."""
+    yield from _SHIPPED
+    yield from sorted((data_folder() / "variants").glob("*.toml"))
 
 
 def _find(name: str) -> _VariantFile:
-    """Letter case does not matter. A user's file cannot replace one that is shipped."""
-    wanted = name.lower()
-    if wanted in _shipped():
-        return _shipped()[wanted]
-    # A broken file is in the way only of those who ask for it, or for no file's name.
-    paths = {path.stem.lower(): path for path in (data_folder() / "variants").glob("*.toml")}
-    if wanted in paths:
-        return _read(paths[wanted])
-    for file in map(_read, paths.values()):
-        if wanted in file.other_names:
-            return file
+    """By its own name or another, in any letter case."""
+    for path in _paths():
+        if name.lower() == path.stem.lower():
+            return _read(path)
+        # A broken file is in the way only of those who ask for it.
+        with suppress(InputError):
+            if name.lower() in _read(path).other_names:
+                return _read(path)
     written = name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
-    known = dict.fromkeys([*(file.layout.name for file in _shipped().values()), *paths])
-    message = f"Only the {' or '.join(known)} board is supported, not {written!r}."
+    message = f"Only the {' or '.join(variant_names())} board is supported, not {written!r}."
     raise Refusal("unsupported_board", message, written=written)
 
 
 @cache
-def _shipped() -> dict[str, _VariantFile]:
-    files = [_read(path, "utf-8") for path in sorted(_SHIPPED.glob("*.toml"))]
-    return {name: file for file in files for name in (file.layout.name, *file.other_names)}
-
-
-def _read(path: Path, encoding: str | None = None) -> _VariantFile:
-    data: dict[str, Any] = _DEFAULTS | read_toml(path, "the variant", encoding)
+def _read(path: Path) -> _VariantFile:
+    data: dict[str, Any] = _DEFAULTS | read_toml(path, "the variant")
     try:
         _check_keys(data)
         # GCG and CGP write the name as one field.
-        if not path.stem.replace("-", "").replace("_", "").isalnum():
+        if not re.fullmatch(r"[\w-]+", path.stem):
             raise InputError("Its name may have only letters, digits, - and _.")
-        if not 2 <= len(data["rows"]) <= WIDEST_BOARD:
-            raise InputError(f"It needs from 2 to {WIDEST_BOARD} rows.")
+        if len(data["rows"]) > WIDEST_BOARD:
+            raise InputError(f"A board has at most {WIDEST_BOARD} rows.")
         layout = Layout(path.stem, tuple(data["rows"]), data["rack_size"], data["bonus"])
     except InputError as error:
         raise InputError(f"Cannot read the variant {path}. {error}") from error
@@ -102,5 +102,4 @@ def _check_keys(data: dict[str, object]) -> None:
             raise InputError(f"{key!r} is not one of its keys: {', '.join(_DEFAULTS)}.")
         kind, items = type(_DEFAULTS[key]), value if isinstance(value, list) else []
         if type(value) is not kind or not all(isinstance(item, str) for item in items):
-            wanted = {int: "a whole number", str: "a text in quotes", list: "a list of texts"}
-            raise InputError(f"{key} must be {wanted[kind]}.")
+            raise InputError(f"{key} must be {_KINDS[kind]}.")
