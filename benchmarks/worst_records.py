@@ -52,7 +52,9 @@ def worst(size: int) -> dict[str, bytes]:
         return filled(start, islice(cycle(lines), most), size - 20).decode()
 
     def with_notes(start: str, line: str, encoding: str = "utf-8") -> bytes:
-        return filled(f"{start}#note\n", cycle([line]), size, encoding)
+        return filled(
+            start + ("#NOTE\n" if start.isupper() else "#note\n"), cycle([line]), size, encoding
+        )
 
     # Up to the play that goes out.
     game = write_gcg(RECORD).rsplit("\n>", 3)[0] + "\n"

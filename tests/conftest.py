@@ -1,6 +1,7 @@
 import compileall
 import gc
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -34,6 +35,14 @@ def pytest_collection():
         gc.freeze()
         gc.set_threshold(20_000)
         gc.enable()
+
+
+@pytest.fixture
+def made_up_home(tmp_path, monkeypatch):
+    """A data folder of the test's own, with the made-up language `qaa` and the board `small`."""
+    home = shutil.copytree(ROOT / "tests" / "home", tmp_path / "home")
+    monkeypatch.setenv("TILEHOUSE_HOME", str(home))
+    return home
 
 
 @pytest.fixture(scope="session")

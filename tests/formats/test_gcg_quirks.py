@@ -175,3 +175,8 @@ def test_the_text_that_is_kept_has_the_files_own_lines():
     data = f"\r\n\x00\r\n{OPENING.replace('+22 22', '+23 23')}".encode("utf-16")
     kept = read_kept(text_of(data), shipped_tile_set("scrabble", "en"))
     assert warned(kept) == warned(read_gcg(data)) == [("wrong_score", 5, 0)]
+
+
+def test_a_given_encoding_overrides_the_declared_one():
+    saved = "#character-encoding ISO-8859-1\n#player1 a Łoś\n#player2 b B\n".encode("cp1250")
+    assert read_gcg(saved, encoding="cp1250").names[0] == "Łoś"

@@ -8,8 +8,9 @@ from tests.games.scrabble.table import Table
 from tilehouse.errors import InputError, Refusal
 from tilehouse.games.clock import TimeControl
 from tilehouse.games.scrabble.game import SCRABBLE
-from tilehouse.games.scrabble.layout import Layout, standard_layout
+from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.options import DEFAULT_CLOCK, ScrabbleOptions
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.words.wordlist import WordList
 
 WORDS = WordList.from_words(["AT"])
@@ -198,7 +199,7 @@ def test_bad_options_are_refused(seats, options, cause):
 
 
 def test_the_standard_board_is_symmetrical_and_has_its_premiums():
-    rows = standard_layout().rows
+    rows = load_layout().rows
     assert rows == rows[::-1] == tuple(map("".join, zip(*rows, strict=True)))
     assert ["".join(rows).count(mark) for mark in "dtDT*"] == [24, 12, 16, 8, 1]
 
