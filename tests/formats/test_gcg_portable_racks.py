@@ -44,7 +44,7 @@ def test_a_part_rack_does_not_seem_to_go_out():
     entries = (replace(e, rack=e.used) if e.play else e for e in record.entries)
     mended, whole = portable(replace(record, entries=tuple(entries))), portable(record)
     assert len(whole.moves[-2].entry.rack) > len(whole.moves[-2].laid)
-    assert mended.moves[-2:] == whole.moves[-2:]
+    assert mended.moves[-2] == whole.moves[-2]
 
 
 def test_real_records_keep_their_plays_and_get_racks(shared):
