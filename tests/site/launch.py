@@ -1,7 +1,7 @@
 """The real server, given seeded randomness and a clock that can be moved on. `hosting` runs this.
 
 Orders come on standard input, a JSON line each, and each is answered with a line. Nothing of this
-exists in the package: it only passes `Site` its own clock and randomness.
+exists in the package: it only gives `open_site` its own clock and randomness.
 """
 
 import asyncio
@@ -19,9 +19,10 @@ from tilehouse.site.db.database import Unavailable
 from tilehouse.site.http import network
 from tilehouse.site.jobs import worker
 from tilehouse.site.settings import Settings
-from tilehouse.site.site import Site
 from tilehouse.site.tables import housekeeping
 from tilehouse.site.tables.clock import SiteClock
+from tilehouse.site.tables.rooms import Rooms
+from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import Randomness
 from tilehouse.site.tables.writing.writer import Writer
 
@@ -45,19 +46,19 @@ async def catch_up(site):
     """Fires the timers of every table that is being watched, and tells its sockets the time."""
     with suppress(Unavailable):
         await housekeeping.sweep(site)
-    watched = list(site.tables._followers)
+    watched = list(site[Tables]._followers)
     await asyncio.gather(
-        *(site.tables.change(table_id, lambda table, _moment: table) for table_id in watched),
+        *(site[Tables].change(table_id, lambda table, _moment: table) for table_id in watched),
         return_exceptions=True,
     )
-    site.rooms.resend_all()
+    site[Rooms].resend_all()
 
 
 def obey(site, controls):
     for line in sys.stdin:
         order = json.loads(line)
         controls.seed, controls.skipped = order["seed"], order["skipped"]
-        asyncio.run_coroutine_threadsafe(catch_up(site), site.tables._loop).result()
+        asyncio.run_coroutine_threadsafe(catch_up(site), site[Tables]._loop).result()
         print("done", flush=True)
     os._exit(1)
 
@@ -78,7 +79,7 @@ def main(given):
         setattr(limits, name, replace(usual, most=most) if isinstance(usual, limits.Rate) else most)
     listener = network.listen("127.0.0.1", given.pop("port"))
     settings = Settings(port=listener.getsockname()[1], **given)
-    site = Site(open_site(settings, {SiteClock: controls, Randomness: controls.randomness}))
+    site = open_site(settings, {SiteClock: controls, Randomness: controls.randomness})
     threading.Thread(target=obey, args=(site, controls), daemon=True).start()
     print(settings.port, flush=True)
     run.serve(site, listener)

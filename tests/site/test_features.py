@@ -58,6 +58,13 @@ def test_each_feature_is_listed_with_all_of_its_routes():
     assert {*app.route_modules(), app.status_routes.__name__} == modules("*routes.py")
 
 
+def test_features_start_in_the_order_in_which_they_may_import():
+    name = "Each feature of the site imports only earlier features and the plumbing"
+    layers = contract(name)["layers"]
+    features = layers[layers.index("app") + 1 : layers.index("http | jobs")]
+    assert features[::-1] == [feature.name for feature in app.FEATURES]
+
+
 @pytest.mark.parametrize(
     ("key", "files"), [("source_modules", "*routes.py"), ("forbidden_modules", "*store*")]
 )

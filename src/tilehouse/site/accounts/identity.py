@@ -1,14 +1,13 @@
 """Who is making a request. A person is a secret cookie, of which the database holds only a hash."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from tilehouse.errors import Refusal
-from tilehouse.site.accounts import store as users
 from tilehouse.site.accounts.person import Person
-from tilehouse.site.accounts.service import Accounts, AccountsService
+from tilehouse.site.accounts.service import AccountsService
 from tilehouse.site.http import admission
 
 
@@ -30,15 +29,3 @@ Named = Annotated[Person, Depends(named)]
 
 def address_of(connection: HTTPConnection) -> str:
     return admission.network_of(connection.scope)
-
-
-async def visitor(connection: HTTPConnection, site: Any) -> Person | None:
-    return await connection.app.state.services[Accounts].visitor(connection)  # type: ignore[no-any-return]
-
-
-def token_of(site: Any, connection: HTTPConnection) -> str:
-    return str(site[Accounts].token_of(connection))
-
-
-async def user_of(site: Any, person: Person) -> users.StoredUser:
-    return await site[Accounts].user_of(person)  # type: ignore[no-any-return]

@@ -28,10 +28,6 @@ class Rates:
 RatesService = Annotated[Rates, provided(Rates)]
 
 
-async def spend(database: Database, rate: Rate, who: str) -> None:
-    await Rates(database).spend(rate, who)
-
-
 def too_fast(wait: float) -> Refusal:
     seconds = math.ceil(wait)
     return Refusal("too_fast", f"Too many requests. Try again in {seconds} s.", seconds=seconds)

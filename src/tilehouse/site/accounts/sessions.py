@@ -1,1 +1,0 @@
-from tilehouse.site.tables.sessions import Sessions as Sessions
