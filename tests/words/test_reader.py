@@ -87,7 +87,13 @@ def test_a_star_marks_a_phony_and_so_is_not_dropped():
 
 
 @pytest.mark.parametrize(
-    "header", ["Word,Definition", "sep=,\nClub report\nword,definition,", '"palabra";"significado"']
+    "header",
+    [
+        "Word,Definition",
+        " word , definition ",
+        "sep=,\nClub report\nword,definition,",
+        '"palabra";"significado"',
+    ],
 )
 def test_the_names_of_columns_and_all_above_them_are_skipped(header):
     reading = read(f"{header}\ncat,a pet\n")

@@ -26,7 +26,7 @@ LANGUAGES = ("en", "es")
 EVERYDAY, UNKNOWN = 35, 95
 
 _ACCENT = re.compile("[\u0300-\u036f]")
-_TILE_SPELLING = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "[": None, "]": None})
+_APOSTROPHE = re.compile("[’‘ʼ]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,10 +98,6 @@ class Language:
         """The file of this name in its folder, if there is one."""
         return self.folder / name if self.folder and (self.folder / name).is_file() else None
 
-    def trained_table(self, name: str) -> Path:
-        """Its `leaves.bin` or `chances.json`, or else the default language's."""
-        return self.file(name) or SHIPPED / DEFAULT_LANGUAGE / name
-
     def has_game(self, game: str) -> bool:
         """Whether it has tiles for "scrabble" or for "dabble"."""
         return self.file(f"tiles/{game}.toml") is not None
@@ -143,7 +139,7 @@ def fold(text: str, language: str = DEFAULT_LANGUAGE) -> str:
 
 def capitals(text: str) -> str:
     """In capitals, with plain apostrophes, and without the brackets around long tiles."""
-    return normalized(text.translate(_TILE_SPELLING).upper())
+    return normalized(_APOSTROPHE.sub("'", text).replace("[", "").replace("]", "").upper())
 
 
 _without_folder = lru_cache(maxsize=64)(Language)

@@ -37,8 +37,9 @@ _LINE = re.compile(
 # A spreadsheet's row of names, and any few lines above it.
 _WORD, _MEANING = "(?:word|palabra)s?", "(?:definition|meaning|definici.n|significado)s?"
 _COLUMN_NAMES = re.compile(
-    rf'(?i)(?:.{{0,200}}+\n){{0,9}}?"?(?:{_WORD}[ \t",;]++{_MEANING}|({_MEANING}[\t",;]++{_WORD}))'
-    r'"?(?:[\t,;].*)?(?=\n)'
+    r'(?i)(?:.{0,200}+\n){0,9}?[ \t"]*+'
+    rf'(?:{_WORD}[ \t",;]++{_MEANING}|({_MEANING} *+[\t",;][ \t",;]*+{_WORD}))'
+    r'[ "]*+(?:[\t,;].*)?(?=\n)'
 )
 _DICTIONARY_HEADER = re.compile(r"(?is)\s*+\[Header\].{0,20000}?\n\[Words\][^\n]*")
 _CATEGORY = re.compile(r";\d{1,3}$", re.MULTILINE)
