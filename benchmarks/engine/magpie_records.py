@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.engine import magpie
 from tests.formats.endings import ENDINGS
 from tilehouse.formats.gcg import Record, portable, read_gcg, write_gcg
-from tilehouse.games.tiles import BLANK, VOWELS, shipped_tile_set
+from tilehouse.games.tiles import BLANK, shipped_tile_set
 from tilehouse.words.store import load_words
 
 # MAGPIE knows no Spanish, and takes other tiles only under the name of a language that it knows.
@@ -69,9 +69,10 @@ def _loaded_and_saved(peer: magpie.Magpie, texts: list[str]) -> list[str]:
 def _add_spanish(peer: magpie.Magpie) -> None:
     """Our tiles, a list of two words and leaves that are all worth nothing."""
     folder: Path = peer.folder / "data"
+    tiles = shipped_tile_set("scrabble", "es")
     rows = (
-        f"{k.tile},{k.tile.lower()},{k.count},{k.value},{int(k.tile in VOWELS)}\n"
-        for k in sorted(shipped_tile_set("scrabble", "es").kinds, key=lambda k: k.tile != BLANK)
+        f"{k.tile},{k.tile.lower()},{k.count},{k.value},{int(k.tile in tiles.vowels)}\n"
+        for k in sorted(tiles.kinds, key=lambda k: k.tile != BLANK)
     )
     path = folder / "letterdistributions" / f"{SPANISH_TILES}.csv"
     path.write_text("".join(rows), encoding="utf-8")

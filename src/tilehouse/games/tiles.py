@@ -16,7 +16,6 @@ from tilehouse.words.text import normalized, read_toml
 
 BLANK = "?"
 APOSTROPHE = "'"
-VOWELS = frozenset("AEIOU")
 
 _WRITTEN_TILE = re.compile(r"\[([^\[\]\s]+)\]|(\S)")
 
