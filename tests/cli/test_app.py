@@ -85,3 +85,37 @@ def test_standard_input_may_be_in_any_unicode_encoding(command, line, encoding):
     answers = run(*arguments, stdin=text.encode(encoding)).json_lines
     assert len(answers) == 2
     assert answers == run(*arguments, stdin=text).json_lines
+
+
+def test_a_named_encoding_overrides_detection(tmp_path):
+    words, record = tmp_path / "words.txt", tmp_path / "game.gcg"
+    words.write_text("año\nde\n", encoding="cp850")
+    game = "#character-encoding ISO-8859-1\n#player1 Iñaki Iñaki\n#player2 Bo Bo\n"
+    record.write_text(f"{game}>Iñaki: AEINRST 8G AT +4 4\n", encoding="cp850")
+    flags = ["--encoding", "cp850", "--json"]
+    spanish = ["--words", words, "--language", "es", *flags]
+    assert run("words", "check", "año", *spanish).json == {"AÑO": True}
+    position = f"{'15/' * 14}15 AÑO/ 0/0 0".encode("cp850")
+    assert "AÑO" in run("moves", "-", *spanish, stdin=position).json["plays"][0]["play"]
+    rack = "AÑODEBBCCFFGGHHJJKKX".encode("cp850")
+    assert run("dabble", "solve", "-", *spanish, stdin=rack).json["words"] == ["DE", "AÑO"]
+    assert run("replay", record, *flags).json["players"] == ["Iñaki", "Bo"]
+    assert run("replay", "-", *flags, stdin=record.read_bytes()).json["players"] == ["Iñaki", "Bo"]
+    assert run("review", record, *flags).json["players"][0]["name"] == "Iñaki"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("serve", "moves -", "sim -", "solve -", "replay -", "review -", "match static static"),
+        *("words check AT", "words define AT", "words find AT", "words import x", "dabble solve -"),
+    ],
+)
+def test_every_command_that_reads_text_refuses_an_unknown_encoding(command):
+    ran = run(*command.split(), "--encoding", "punycode")
+    assert ran.status == 2
+    assert "'punycode' is not an encoding that can be read" in ran.err
+
+
+def test_the_site_takes_only_a_language_that_the_data_holds():
+    assert "There is no language 'xx'. The languages are: " in run("serve", "--language", "xx").err

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
-from typing import Any
 
 import typer
 
@@ -37,7 +36,8 @@ _READER_LEFT = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _never_fail_to_print()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A console may lack a letter of a player's name.
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         print(end="", flush=True)  # A closed pipe shows here, and not at exit.
@@ -45,12 +45,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except typer.TyperException as error:
         return _fail(error.format_message() or "Name a command; --help lists them.")
+    except SystemExit as ending:
+        # Typer answers a closed pipe with 1, which here is the status of a "no".
+        if not _is_closed_pipe(ending.__context__):
+            raise
+        return _drop_output()
     except OSError as error:
         if _is_closed_pipe(error):
-            _drop_output()
-            return _READER_LEFT
+            return _drop_output()
         return _fail(f"{error.strerror}: {error.filename}" if error.filename else str(error))
-    except (KeyboardInterrupt, EOFError, typer.Abort):
+    except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
     return status
 
@@ -74,17 +78,11 @@ def _run(name: str, arguments: list[str]) -> int:
     if name not in COMMANDS:
         hint = "".join(f"Did you mean {near}? " for near in get_close_matches(name, COMMANDS, n=1))
         raise InputError(f"There is no command {name!r}. {hint}`tilehouse --help` lists them.")
-    command = typer.main.get_command(import_module(f"{__package__}.{name}").app)
-    if not arguments and (choices := getattr(command, "commands", None)):
-        raise InputError(f"Say which: `tilehouse {name}` takes {', '.join(choices)}.")
-    # Not `command.main`, which would answer a closed pipe with 1, the status of a "no".
-    settings: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
-    try:
-        with command.make_context(f"tilehouse {name}", arguments, **settings) as context:
-            command.invoke(context)
-    except typer.Exit as ending:
-        return ending.exit_code
-    return 0
+    app: typer.Typer = import_module(f"{__package__}.{name}").app
+    status = app(
+        arguments, f"tilehouse {name}", standalone_mode=False, help_option_names=["-h", "--help"]
+    )
+    return int(status or 0)
 
 
 def _overview() -> str:
@@ -102,17 +100,13 @@ def _fail(message: str) -> int:
     return BAD_INPUT
 
 
-def _is_closed_pipe(error: OSError) -> bool:
-    as_on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or as_on_windows
+def _is_closed_pipe(error: BaseException | None) -> bool:
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return not error.filename
+    return isinstance(error, BrokenPipeError)
 
 
-def _drop_output() -> None:
-    """Or Python would try once more to write it at exit, and complain."""
+def _drop_output() -> int:
+    """Discards unwritten output, which Python would try to write again at exit, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _never_fail_to_print() -> None:
-    """A console that lacks Ñ or a player's name shows a mark in its place."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    return _READER_LEFT

@@ -10,13 +10,20 @@ from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar, cast
 
 import typer
+from typer.core import TyperGroup
 
 from tilehouse.errors import InputError
-from tilehouse.words.text import arriving_lines
+from tilehouse.words.language import language_for
+from tilehouse.words.text import arriving_lines, known_encoding
 
 Parsed = TypeVar("Parsed")
 
 _LONGEST_LINE = 1 << 16
+
+
+def _checked_encoding(name: str | None) -> str | None:
+    return name and known_encoding(name)
+
 
 WordsOption = Annotated[
     str | None,
@@ -25,7 +32,13 @@ WordsOption = Annotated[
     ),
 ]
 LanguageOption = Annotated[
-    str, typer.Option(metavar="en|es", parser=str.lower, help="The language of tiles and words.")
+    str, typer.Option(metavar="CODE", parser=str.lower, help="The language of tiles and words.")
+]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="The encoding of all text input.", callback=_checked_encoding
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 ThreadsOption = Annotated[int, typer.Option("--threads", min=1, max=256, help="Threads to use.")]
@@ -33,7 +46,7 @@ SeedOption = Annotated[int | None, typer.Option("--seed", help="Makes the run re
 
 
 def setting(name: str, metavar: str, help_text: str, **checks: Any) -> Any:
-    """A flag that can also be a variable."""
+    """An option that the environment variable `TILEHOUSE_NAME` can also set."""
     variable = f"TILEHOUSE_{name.upper().replace('-', '_')}"
     return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=help_text, **checks)
 
@@ -43,16 +56,29 @@ DatabaseOption = Annotated[
 ]
 
 
-def new_app() -> typer.Typer:
-    return typer.Typer(add_completion=False, rich_markup_mode=None)
+def new_app(summary: str | None = None) -> typer.Typer:
+    """The Typer app of one command. With a `summary`, the command is a group of subcommands."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    if summary:
+        app.callback(help=summary, invoke_without_command=True)(_need_subcommand)
+    return app
 
 
-def each_input(argument: str, parse: Callable[[str], Parsed]) -> Iterator[Parsed]:
-    """The argument, or for "-" each line of standard input as it arrives."""
-    if argument != "-":
-        yield parse(argument)
+def _need_subcommand(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        choices = ", ".join(cast(TyperGroup, context.command).list_commands(context))
+        raise InputError(f"Say which: `{context.command_path}` takes {choices}.")
+
+
+def each_input(
+    parts: list[str], parse: Callable[[str], Parsed], language: str, encoding: str | None
+) -> Iterator[Parsed]:
+    """Parses the arguments as one text, or for "-" each line of standard input as it arrives."""
+    if parts != ["-"]:
+        yield parse(" ".join(parts))
         return
-    lines = arriving_lines(cast(io.BufferedIOBase, sys.stdin.buffer), _LONGEST_LINE)
+    stream = cast(io.BufferedIOBase, sys.stdin.buffer)
+    lines = arriving_lines(stream, _LONGEST_LINE, encoding, language_for(language).code_page)
     for number, written in enumerate(lines, start=1):
         line = written.lstrip("\ufeff").strip()
         if not line:
@@ -82,7 +108,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], left: 
 
 
 def notify(message: str) -> None:
-    """A remark for the person, kept out of the output that a script reads."""
+    """Prints a remark on standard error, out of the way of a script that reads the output."""
     print(message, file=sys.stderr)
 
 

@@ -7,25 +7,27 @@ from typing import Annotated, Literal
 
 import typer
 
-from tilehouse.cli.common import JsonOption, WordsOption, each_input, new_app, notify, print_json
+from tilehouse.cli.common import (
+    EncodingOption,
+    JsonOption,
+    WordsOption,
+    each_input,
+    new_app,
+    notify,
+    print_json,
+)
 from tilehouse.engine.dabble.advice import advise_return
 from tilehouse.engine.dabble.solver import DabbleSolver, Goal, solver_for
 from tilehouse.errors import InputError
 from tilehouse.formats.dabble_rack import check_rack, rack_text, read_tiles
 from tilehouse.games.dabble.equipment import host_tile_set
 from tilehouse.games.dabble.rows import Tiles
-from tilehouse.games.tiles import APOSTROPHE, TileKind, join_tiles, read_tile_set
+from tilehouse.games.tiles import APOSTROPHE, TileKind, join_tiles, read_tile_set, shipped_tile_set
 from tilehouse.words.categories import categories
+from tilehouse.words.language import DEFAULT_LANGUAGE, languages
 from tilehouse.words.store import load_words
 
-app = new_app()
-
-_SPANISH_TILES = frozenset({"RR", "LL", "Ñ"})
-
-
-@app.callback()
-def dabble() -> None:
-    """Dabble: five words, of 2, 3, 4, 5 and 6 tiles, from a rack of 20."""
+app = new_app("Dabble: five words, of 2, 3, 4, 5 and 6 tiles, from a rack of 20.")
 
 
 @app.command()
@@ -51,27 +53,29 @@ def solve(
     words: WordsOption = None,
     language: Annotated[
         str | None,
-        typer.Option(
-            metavar="en|es", parser=str.lower, help="By default, es for a rack with RR, LL or Ñ."
-        ),
+        typer.Option(metavar="CODE", parser=str.lower, help="By default, found from the rack."),
     ] = None,
+    encoding: EncodingOption = None,
     tile_set: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The tiles' values, as TOML.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Find five words whenever they exist, or else the rows that leave the least unused value."""
-    solver_in = cache(partial(_solver, words, tile_set))
+    solver_in = cache(partial(_solver, words, tile_set, encoding))
 
     def read(text: str) -> tuple[Tiles, DabbleSolver]:
-        rack = read_tiles(text)
-        solver = solver_in(language or ("en" if _SPANISH_TILES.isdisjoint(rack) else "es"))
+        solver = solver_in(language or _language_of(text))
+        rack = read_tiles(text, solver.tile_set.language)
         check_rack(rack, solver.tile_set)
         return rack, solver
 
     aim: Goal = goal or ("bonus" if subject else "words")
-    for number, (rack, solver) in enumerate(each_input(" ".join(tiles), read)):
-        found = solver.solve(rack, goal=aim, subject=_fitting(subject, solver.tile_set.language))
+    racks = each_input(tiles, read, language or DEFAULT_LANGUAGE, encoding)
+    for number, (rack, solver) in enumerate(racks):
+        found = solver.solve(
+            rack, goal=aim, subject=_subject_words(subject, solver.tile_set.language)
+        )
         advice = advise_return(solver, rack) if swap else None
         if as_json:
             answer = {
@@ -92,18 +96,29 @@ def solve(
             print(f"Return {join_tiles(advice.tiles)}: {advice.chance:.0%} of draws then complete.")
 
 
-def _solver(source: str | None, tile_file: Path | None, language: str) -> DabbleSolver:
-    tile_set = read_tile_set(tile_file) if tile_file else None
+def _language_of(rack: str) -> str:
+    """The default language, unless the rack has a tile that only another's Dabble has."""
+    if others := set(read_tiles(rack)) - set(shipped_tile_set("dabble", DEFAULT_LANGUAGE).values):
+        for each in languages():
+            if each.has_game("dabble") and others & {*shipped_tile_set("dabble", each.code).values}:
+                return each.code
+    return DEFAULT_LANGUAGE
+
+
+def _solver(
+    source: str | None, tile_file: Path | None, encoding: str | None, language: str
+) -> DabbleSolver:
+    tile_set = read_tile_set(tile_file, encoding) if tile_file else None
     language = tile_set.language if tile_set else language
-    words = load_words(source, game="dabble", language=language, report=notify)
+    words = load_words(source, game="dabble", language=language, encoding=encoding, report=notify)
     tile_set = tile_set or host_tile_set(words.language)
     if APOSTROPHE not in tile_set.values:
-        # The Spanish game has no use for them, but a list of one's own may have.
+        # A language's game may have no use for them, but a list of one's own may have.
         tile_set = replace(tile_set, kinds=(*tile_set.kinds, TileKind(APOSTROPHE, 0, 0)))
     return solver_for(words, tile_set)
 
 
-def _fitting(subject: str | None, language: str) -> frozenset[str]:
+def _subject_words(subject: str | None, language: str) -> frozenset[str]:
     if subject is None:
         return frozenset()
     for category in categories(language):

@@ -15,6 +15,7 @@ import typer
 from tilehouse.bots.scrabble.levels import BASELINES, LEVELS
 from tilehouse.bots.scrabble.match import MATCH_SECONDS, MatchResult, Player, play_match
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     SeedOption,
@@ -28,6 +29,7 @@ from tilehouse.cli.common import (
     progress_bar,
 )
 from tilehouse.errors import InputError
+from tilehouse.words.language import DEFAULT_LANGUAGE
 from tilehouse.words.store import load_words
 from tilehouse.words.wordlist import WordList
 
@@ -54,11 +56,15 @@ def match(
     threads: ThreadsOption = 1,
     seed: SeedOption = None,
     words: WordsOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play two Scrabble bots against each other. Ctrl-C gives the result so far."""
-    word_list, stop = load_words(words, language=language, report=notify), Event()
+    word_list, stop = (
+        load_words(words, language=language, encoding=encoding, report=notify),
+        Event(),
+    )
     bots = _player(first, word_list), _player(second, word_list)
     with on_interrupt(stop.set):
         with progress_bar("Playing", games) as advance:

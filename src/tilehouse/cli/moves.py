@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     WordsOption,
-    each_input,
     new_app,
     print_json,
     print_table,
@@ -19,15 +19,14 @@ from tilehouse.cli.positions import (
     CgpArgument,
     LeavesOption,
     as_text,
-    engine_loader,
+    each_position,
     print_position,
 )
 from tilehouse.engine.moves.candidates import Candidate, Candidates
 from tilehouse.errors import InputError
-from tilehouse.formats.cgp import read_cgp
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import join_tiles, shipped_tile_set
-from tilehouse.words.store import language_of
+from tilehouse.games.tiles import join_tiles
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 app = new_app()
 
@@ -44,17 +43,15 @@ def moves(
     every: Annotated[bool, typer.Option("--all", help="List every play.")] = False,
     words: WordsOption = None,
     leaves: LeavesOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the plays for the rack on turn, by equity: the score plus the value of the leave."""
     if every and top is not None:
         raise InputError("Give --top or --all, not both.")
     limit = None if every else top or DEFAULT_TOP
-    tile_set = shipped_tile_set("scrabble", language_of(words, language))
-    engine_for = engine_loader(words, leaves)
-    for position in each_input(" ".join(cgp), lambda text: read_cgp(text, tile_set)):
-        engine = engine_for(position.tile_set)
+    for engine, position in each_position(cgp, words, leaves, language, encoding):
         plays, swaps = engine.ranked_plays(position), engine.swaps(position)
         if as_json:
             print_json({"plays": _objects(plays, limit), "swaps": _objects(swaps, limit)})

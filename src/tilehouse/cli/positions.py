@@ -1,20 +1,21 @@
 """Scrabble positions on the command line: reading them, their engine, and printing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated
 
 import typer
 
-from tilehouse.cli.common import notify
+from tilehouse.cli.common import each_input, notify
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.leaves import load_leaves
 from tilehouse.engine.moves.search import Engine
+from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.drawing import board_text
 from tilehouse.formats.notation import spell_play
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import TileSet, join_tiles
-from tilehouse.words.store import load_words
+from tilehouse.games.tiles import TileSet, join_tiles, shipped_tile_set
+from tilehouse.words.store import language_of, load_words
 
 # A list, so that a position pasted without quotes is read too.
 CgpArgument = Annotated[
@@ -25,15 +26,29 @@ LeavesOption = Annotated[
 ]
 
 
-def engine_loader(words: str | None, leaves: str | None) -> Callable[[TileSet], Engine]:
-    """A position may name its own tiles, so the engine is made when they are known."""
+def each_position(
+    cgp: list[str],
+    words: str | None,
+    leaves: str | None,
+    language: str,
+    encoding: str | None,
+    check: Callable[[Engine, Position], None] = lambda *_: None,
+) -> Iterator[tuple[Engine, Position]]:
+    """Each position that a command is given, with an engine for the tiles that it names."""
+    usual_tiles = shipped_tile_set("scrabble", language_of(words, language))
 
     @cache
-    def load(tile_set: TileSet) -> Engine:
-        word_list = load_words(words, language=tile_set.language, report=notify)
+    def engine_for(tile_set: TileSet) -> Engine:
+        word_list = load_words(words, language=tile_set.language, encoding=encoding, report=notify)
         return Engine(word_list, tile_set, load_leaves(leaves, tile_set) if leaves else None)
 
-    return load
+    def read(text: str) -> tuple[Engine, Position]:
+        position = read_cgp(text, usual_tiles)
+        engine = engine_for(position.tile_set)
+        check(engine, position)
+        return engine, position
+
+    return each_input(cgp, read, usual_tiles.language, encoding)
 
 
 def print_position(position: Position) -> None:

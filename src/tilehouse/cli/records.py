@@ -8,8 +8,8 @@ from tilehouse.formats.gcg.lines import LARGEST_FILE
 from tilehouse.games.tiles import TileSet
 
 
-def load_record(path: Path, tile_set: TileSet) -> Record:
-    """From standard input, for "-"."""
+def load_record(path: Path, tile_set: TileSet, encoding: str | None) -> Record:
+    """Reads the GCG file, or for "-" standard input."""
     if path == Path("-"):
-        return read_gcg(sys.stdin.buffer.read(LARGEST_FILE + 1), tile_set)
-    return load_gcg(path, tile_set)
+        return read_gcg(sys.stdin.buffer.read(LARGEST_FILE + 1), tile_set, encoding)
+    return load_gcg(path, tile_set, encoding)

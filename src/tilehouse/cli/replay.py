@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     new_app,
@@ -23,6 +24,7 @@ from tilehouse.formats.gcg.turns import turns_of
 from tilehouse.formats.notation import spell_play
 from tilehouse.games.scrabble.board import Board
 from tilehouse.games.tiles import join_tiles, shipped_tile_set
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 app = new_app()
 
@@ -44,11 +46,12 @@ _ENDINGS: dict[str | None, str] = {
 @app.command()
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE.gcg", help="A record, or - for stdin.")],
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Score every play of a record from the board. The exit is 1 if it does not add up."""
-    record = load_record(file, shipped_tile_set("scrabble", language))
+    record = load_record(file, shipped_tile_set("scrabble", language), encoding)
     slips = mismatches(record)
     warnings = warnings_of(record)
     for warning in warnings:

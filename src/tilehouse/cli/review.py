@@ -13,6 +13,7 @@ import typer
 from tilehouse.bots.scrabble.levels import check_seconds
 from tilehouse.cli.app import BAD_INPUT
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     ThreadsOption,
@@ -66,12 +67,13 @@ def review(
     threads: ThreadsOption = _THREADS,
     words: WordsOption = None,
     language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Review game records. One that cannot be read is reported, and the rest go on."""
     check_seconds(seconds or 0)
     files = _files(paths)
-    records = dict(_readable(files, language_of(words, language)))
+    records = dict(_readable(files, language_of(words, language), encoding))
     player = player and _full_name(player, list(records.values()))
     if html:
         html.mkdir(parents=True, exist_ok=True)
@@ -79,7 +81,7 @@ def review(
     budget, stop = (DEEP_SECONDS * deep if seconds is None else seconds), Event()
     with on_interrupt(stop.set):
         for path, record in records.items():
-            word_list = _words_for(words, record.lexicon, record.tile_set.language)
+            word_list = _words_for(words, encoding, record.lexicon, record.tile_set.language)
             reviews[path] = _review(path, record, word_list, budget, threads, stop)
             if as_json:
                 print_json(_as_object(path, reviews[path]))
@@ -87,7 +89,7 @@ def review(
                 print_review(path, reviews[path])
             if stop.is_set():
                 break
-        habits = _habits(player, list(reviews.values()), words)
+        habits = _habits(player, list(reviews.values()), words, encoding)
         if habits and not as_json:
             print_habits(habits)
         elif habits and player:
@@ -111,11 +113,13 @@ def _files(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def _readable(files: Sequence[Path], language: str) -> Iterator[tuple[Path, Record]]:
+def _readable(
+    files: Sequence[Path], language: str, encoding: str | None
+) -> Iterator[tuple[Path, Record]]:
     tile_set = shipped_tile_set("scrabble", language)
     for path in files:
         try:
-            yield path, load_record(path, tile_set)
+            yield path, load_record(path, tile_set, encoding)
         except InputError as error:
             notify(f"tilehouse: {error}")
 
@@ -129,12 +133,12 @@ def _full_name(typed: str, records: Sequence[Record]) -> str:
 
 
 @cache
-def _words_for(source: str | None, lexicon: str, language: str) -> WordList:
+def _words_for(source: str | None, encoding: str | None, lexicon: str, language: str) -> WordList:
     """Unless one is given, the list that the record names, where it has been imported."""
     names = {info.name for info in available_lists() if info.language == language}
     if source is None and lexicon.lower() in names:
         source = lexicon
-    return load_words(source, language=language, report=notify)
+    return load_words(source, language=language, encoding=encoding, report=notify)
 
 
 def _review(
@@ -150,11 +154,13 @@ def _review(
     return latest
 
 
-def _habits(player: str | None, reviews: list[GameReview], words: str | None) -> Habits | None:
+def _habits(
+    player: str | None, reviews: list[GameReview], words: str | None, encoding: str | None
+) -> Habits | None:
     name = player or regular_player(reviews)
     if name is None:
         return None
-    return habits_of(name, reviews, _words_for(words, "", reviews[0].language))
+    return habits_of(name, reviews, _words_for(words, encoding, "", reviews[0].language))
 
 
 def _as_object(path: Path, game: GameReview) -> dict[str, object]:

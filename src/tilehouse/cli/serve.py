@@ -7,7 +7,6 @@ import socket
 import sys
 import threading
 from dataclasses import replace
-from importlib import import_module
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -17,7 +16,9 @@ from tilehouse.cli.common import DatabaseOption, new_app, notify, setting
 from tilehouse.errors import InputError
 from tilehouse.site.http import network
 from tilehouse.site.settings import Settings
+from tilehouse.words.language import known_language
 from tilehouse.words.store import load_words
+from tilehouse.words.text import known_encoding
 
 app = new_app()
 
@@ -38,8 +39,11 @@ def serve(
         str | None, setting("words", "NAME|FILE", "The word list that new games start with.")
     ] = None,
     language: Annotated[
-        Literal["en", "es"], setting("language", "en|es", "The language of a --words file.")
-    ] = "en",
+        str, setting("language", "CODE", "The language of a --words file.")
+    ] = _DEFAULTS.language,
+    encoding: Annotated[
+        str | None, setting("encoding", "NAME", "The encoding of a --words file.")
+    ] = None,
     public_url: Annotated[
         str | None, setting("public-url", "URL", "The site's address behind a proxy.")
     ] = None,
@@ -62,21 +66,21 @@ def serve(
         database=database,
         workers=workers,
         words=words,
-        language=language,
+        language=known_language(language.lower()).code,
+        encoding=encoding and known_encoding(encoding),
         public_url=_origin(public_url) if public_url else None,
         trusted_proxies=trusted_proxies,
         metrics_token=metrics_token,
         log_format=log_format,
     )
     if words is not None:
-        load_words(words, language=language, report=notify)
+        load_words(words, language=settings.language, encoding=encoding, report=notify)
     with network.listen(host, port) as listener:
         _run(replace(settings, port=listener.getsockname()[1]), listener, open_browser)
 
 
 def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> None:
     gc.disable()  # Loading makes little garbage, and looking for it would slow the start.
-    _load_fastapi()
     # These take most of a second to load, which --help and a port in use need not wait for.
     from tilehouse.site import run
     from tilehouse.site.app import open_site
@@ -93,19 +97,8 @@ def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> Non
     run.serve(services, listener)
 
 
-def _load_fastapi() -> None:
-    """Its models for OpenAPI, which the site does not serve, are built only if they are used."""
-    from pydantic import BaseModel
-
-    BaseModel.model_config["defer_build"] = True
-    try:
-        import_module("fastapi")
-    finally:
-        del BaseModel.model_config["defer_build"]
-
-
 def _origin(url: str) -> str:
-    """As a browser writes it, so that the two can be compared."""
+    """The URL as a browser writes an origin, so that the two can be compared."""
     try:
         parts = urlsplit(url.lower())
         default_port = {"http": 80, "https": 443}[parts.scheme]
@@ -144,6 +137,6 @@ def _qr_code(url: str) -> str:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Whether there is a screen. Without one, `webbrowser` starts a browser in this terminal."""
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, hints))

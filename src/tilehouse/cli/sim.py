@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     SeedOption,
     ThreadsOption,
     WordsOption,
-    each_input,
     new_app,
     on_interrupt,
     print_json,
@@ -23,15 +23,14 @@ from tilehouse.cli.positions import (
     CgpArgument,
     LeavesOption,
     as_text,
-    engine_loader,
+    each_position,
     print_position,
 )
 from tilehouse.engine.simulation.simulate import Estimate, Simulation, simulate
-from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import join_tiles, shipped_tile_set
-from tilehouse.words.store import language_of
+from tilehouse.games.tiles import join_tiles
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 app = new_app()
 
@@ -56,7 +55,8 @@ def sim(
     seed: SeedOption = None,
     words: WordsOption = None,
     leaves: LeavesOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the best moves by their chance of winning.
@@ -66,15 +66,13 @@ def sim(
     if seconds is None and iterations is None:
         seconds = DEFAULT_SECONDS
     has_end = iterations is not None or seconds != math.inf
-    tile_set = shipped_tile_set("scrabble", language_of(words, language))
-    engine_for = engine_loader(words, leaves)
 
     def share_done(so_far: Simulation) -> float:
         by_time = so_far.seconds / seconds if seconds else 0
         return max(by_time, so_far.iterations / iterations if iterations else 0)
 
-    for position in each_input(" ".join(cgp), lambda text: read_cgp(text, tile_set)):
-        engine, stop = engine_for(position.tile_set), threading.Event()
+    for engine, position in each_position(cgp, words, leaves, language, encoding):
+        stop = threading.Event()
         with on_interrupt(stop.set):
             with progress_bar("Simulating", 1 if has_end else math.inf) as show:
                 result = simulate(

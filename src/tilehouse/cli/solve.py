@@ -1,24 +1,23 @@
 """`tilehouse solve`: the endgame, and the turn before it."""
 
-from collections.abc import Callable
 from threading import Event
 from typing import Annotated
 
 import typer
 
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     ThreadsOption,
     WordsOption,
-    each_input,
     new_app,
     on_interrupt,
     print_json,
     print_table,
     progress_bar,
 )
-from tilehouse.cli.positions import CgpArgument, engine_loader, print_position
+from tilehouse.cli.positions import CgpArgument, each_position, print_position
 from tilehouse.engine.endgame import preendgame
 from tilehouse.engine.endgame import solver as endgame
 from tilehouse.engine.endgame.preendgame import PreEndgame
@@ -26,12 +25,11 @@ from tilehouse.engine.endgame.preendgame_judge import Option
 from tilehouse.engine.endgame.solver import Endgame
 from tilehouse.engine.moves.search import Engine
 from tilehouse.errors import InputError
-from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.notation import spell_play, write_play, write_swap
 from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
-from tilehouse.games.tiles import TileSet, join_tiles, shipped_tile_set
-from tilehouse.words.store import language_of
+from tilehouse.games.tiles import join_tiles
+from tilehouse.words.language import DEFAULT_LANGUAGE
 
 app = new_app()
 
@@ -46,7 +44,8 @@ def solve(
     ] = 60,
     threads: ThreadsOption = 1,
     words: WordsOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Solve an endgame for the player on turn, or a position with one tile in the bag.
@@ -54,10 +53,8 @@ def solve(
     The value is that player's change in spread. At the time limit or Ctrl-C, the best line so far
     is printed.
     """
-    tile_set = shipped_tile_set("scrabble", language_of(words, language))
-    engine_for = engine_loader(words, None)
-    for position in each_input(" ".join(cgp), lambda text: _read(text, tile_set, engine_for)):
-        engine, stop = engine_for(position.tile_set), Event()
+    for engine, position in each_position(cgp, words, None, language, encoding, _check):
+        stop = Event()
         solver = preendgame.solve if position.bag_size else endgame.solve
         with on_interrupt(stop.set):
             with progress_bar("Solving", seconds) as show:
@@ -71,23 +68,21 @@ def solve(
                 )
             if as_json:
                 print_json(_as_object(found))
-            elif isinstance(found, Endgame):
-                print_position(position)
+                continue
+            print_position(position)
+            if isinstance(found, Endgame):
                 _print_endgame(position, found)
             else:
-                print_position(position)
                 _print_options(position, found)
 
 
-def _read(text: str, tile_set: TileSet, engine_for: Callable[[TileSet], Engine]) -> Position:
-    position = read_cgp(text, tile_set)
-    endgame.check_two_players(engine_for(position.tile_set), position)
+def _check(engine: Engine, position: Position) -> None:
+    endgame.check_two_players(engine, position)
     if position.bag_size > 1:
         raise InputError(
             f"The bag holds {position.bag_size} tiles, and the solver takes none or one. "
             "Try `tilehouse sim`."
         )
-    return position
 
 
 def _as_object(found: Endgame | PreEndgame) -> dict[str, object]:

@@ -21,17 +21,12 @@ from tilehouse.site.db.migrate import open_database
 from tilehouse.site.ratings.profile_store import games_finished
 from tilehouse.site.settings import Settings
 
-app = new_app()
+app = new_app("List users, reset a password or remove a user.")
 
 UserArgument = Annotated[str, typer.Argument(metavar="NAME|ID", help="As `users list` shows it.")]
 
 # No letters that look alike, because the password will be read out or copied by hand.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-
-
-@app.callback()
-def overview() -> None:
-    """List users, reset a password or remove a user."""
 
 
 @app.command("list")

@@ -3,14 +3,14 @@
 import shutil
 import textwrap
 from dataclasses import asdict
-from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from tilehouse.cli.common import (
+    EncodingOption,
     JsonOption,
     LanguageOption,
     WordsOption,
@@ -22,37 +22,29 @@ from tilehouse.cli.common import (
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words import find as search
 from tilehouse.words.definition import Definition, wiktionary_url
-from tilehouse.words.language import EVERYDAY, LANGUAGES, fold
+from tilehouse.words.language import DEFAULT_LANGUAGE, EVERYDAY, fold, language_for
 from tilehouse.words.store import available_lists, import_words, load_words, remove_words
 from tilehouse.words.wordlist import WordList
 
-app = new_app()
-
-
-class GameName(StrEnum):
-    scrabble = "scrabble"
-    dabble = "dabble"
-
+app = new_app("Check, define and find words, or import a list.")
 
 Words = Annotated[list[str], typer.Argument(metavar="WORD...", show_default=False)]
-Game = Annotated[GameName, typer.Option("--game", help="Whose default list to use.")]
-
-
-@app.callback()
-def overview() -> None:
-    """Check, define and find words, or import a list."""
+Game = Annotated[
+    Literal["scrabble", "dabble"], typer.Option("--game", help="Whose default list to use.")
+]
 
 
 @app.command()
 def check(
     asked: Words,
     source: WordsOption = None,
-    game: Game = GameName.scrabble,
-    language: LanguageOption = "en",
+    game: Game = "scrabble",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Say whether each word is valid. Exits with 1 unless all are."""
-    words = _load(source, game, language)
+    words = load_words(source, game=game, language=language, encoding=encoding, report=notify)
     verdicts = {word.upper(): word in words for word in asked}
     if as_json:
         print_json(verdicts)
@@ -67,12 +59,13 @@ def check(
 def define(
     asked: Words,
     source: WordsOption = None,
-    game: Game = GameName.scrabble,
-    language: LanguageOption = "en",
+    game: Game = "scrabble",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show what each word means. Exits with 1 unless all are valid."""
-    words = _load(source, game, language)
+    words = load_words(source, game=game, language=language, encoding=encoding, report=notify)
     definitions = {word.upper(): words.define(word) for word in asked}
     if as_json:
         print_json({word: _entry(word, words, found) for word, found in definitions.items()})
@@ -96,8 +89,9 @@ def find(
     ] = False,
     everyday: Annotated[bool, typer.Option("--everyday", help="Only everyday words.")] = False,
     source: WordsOption = None,
-    game: Game = GameName.scrabble,
-    language: LanguageOption = "en",
+    game: Game = "scrabble",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Find anagrams, patterns or hooks. Exits with 1 if there are none.
@@ -109,7 +103,7 @@ def find(
     ..            the two-letter words
     --hooks CARE  SCARE, CARED, CARES and the rest
     """
-    words = _load(source, game, language)
+    words = load_words(source, game=game, language=language, encoding=encoding, report=notify)
     if everyday:
         words = words.up_to(EVERYDAY)
     tiles = _long_tiles(game, words.language)
@@ -137,14 +131,15 @@ def import_list(
     name: Annotated[
         str | None, typer.Option("--name", help="What to call it. By default, the file's name.")
     ] = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
+    encoding: EncodingOption = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace another list of that name.")
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Keep your own list, with its definitions, for new games and for --words."""
-    reading = import_words(file, name, language=language, replace=replace)
+    reading = import_words(file, name, language=language, encoding=encoding, replace=replace)
     words = reading.words
     for note in reading.skipped:
         notify(note)
@@ -177,14 +172,12 @@ def remove(name: Annotated[str, typer.Argument(help="An imported list.")]) -> No
     print(f"Removed {name.lower()}.")
 
 
-def _load(source: str | None, game: GameName, language: str) -> WordList:
-    return load_words(source, game=game.value, language=language, report=notify)
-
-
-def _long_tiles(game: GameName, language: str) -> search.LongTiles:
-    letters = shipped_tile_set(game.value, language).letters if language in LANGUAGES else ()
+def _long_tiles(game: str, language: str) -> search.LongTiles:
+    letters = (
+        shipped_tile_set(game, language).letters if language_for(language).has_game(game) else ()
+    )
     names = tuple(tile for tile in letters if len(tile) > 1)
-    return search.LongTiles(names, singles_spell_them=game is GameName.dabble)
+    return search.LongTiles(names, singles_spell_them=game == "dabble")
 
 
 def _not_valid(word: str, words: WordList) -> str:
