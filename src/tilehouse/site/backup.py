@@ -15,12 +15,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice, product
 from pathlib import Path
+from types import GenericAlias
 from typing import Annotated, Any
 
 import sqlalchemy as sa
-from pydantic import FailFast, TypeAdapter
+from pydantic import Base64Bytes, FailFast, Field, TypeAdapter
 
 from tilehouse import __version__
 from tilehouse.errors import InputError
@@ -35,6 +35,8 @@ _COUNTED = {table.name: name for each in FEATURES for name, table in each.backup
 _MANIFEST = "manifest.json"
 _WORD_LIST = re.compile(r"[a-z0-9][a-z0-9_-]*\.words")
 _ROWS_AT_ONCE = 1000
+_BYTES_AT_ONCE = 1 << 16
+_CACHE_KILOBYTES = 64_000
 _LARGEST_MANIFEST = 1 << 20
 # At the level that `back_up` uses, even a run of zeros shrinks less than this.
 _MOST_TIMES_PACKED = 250
@@ -70,8 +72,10 @@ class Manifest:
 
 
 _MANIFEST_CODEC = TypeAdapter(Manifest)
-_Row = Annotated[list[str | int | float | bool | None], FailFast()]
+_Value = Annotated[str | int | float | bool | None, Field(union_mode="left_to_right")]
+_Row = Annotated[tuple[_Value, ...], FailFast()]
 _ROWS_CODEC: TypeAdapter[list[_Row]] = TypeAdapter(Annotated[list[_Row], FailFast()])
+_SAVED_AS: dict[type, object] = {bytes: Base64Bytes | None, bool: bool | None}
 
 
 def back_up(url: str | None, path: Path) -> Manifest:
@@ -105,6 +109,8 @@ def restore(url: str | None, path: Path) -> Manifest:
                 for made in (database.file, Path(f"{database.file}-lock")):
                     undo.callback(made.unlink, missing_ok=True)
             with migrate.changing_schema(database) as connection:
+                if database.is_sqlite:  # Keys come in no order, so inserts touch pages all over.
+                    connection.exec_driver_sql(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 _clear(connection, database.name)
                 migrate.upgrade(connection, manifest.revision)
                 for table in _tables_in(connection):
@@ -148,27 +154,28 @@ def _save(connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile) 
 def _load(
     connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile, saved: Saved
 ) -> None:
-    binary = {column.name for column in table.columns if column.type.python_type is bytes}
-
-    def rows_of(lines: list[bytes]) -> list[dict[str, Any]]:
-        values = _ROWS_CODEC.validate_json(b"[%b]" % b",".join(lines), strict=True)
-        rows: list[dict[str, Any]] = [
-            dict(zip(saved.columns, each, strict=True)) for each in values
-        ]
-        for name, row in product(binary, rows):
-            if row[name] is not None:
-                row[name] = base64.b64decode(row[name])
-        return rows
+    if sorted(saved.columns) != sorted(table.columns.keys()):
+        raise ValueError(f"the columns of {table.name} differ")
+    kinds = tuple(_SAVED_AS.get(table.c[name].type.python_type, Any) for name in saved.columns)
+    row: Any = GenericAlias(tuple, kinds)
+    convert = TypeAdapter(Annotated[list[row], FailFast()]).validate_python
+    # The driver's own SQL, because SQLAlchemy's work on a short row costs more than storing it.
+    is_sqlite = connection.dialect.name == "sqlite"
+    quote = connection.dialect.identifier_preparer.quote
+    names, marks = ", ".join(map(quote, saved.columns)), ["?" if is_sqlite else "%s"] * len(kinds)
+    insert = f"INSERT INTO {quote(table.name)} ({names}) VALUES ({', '.join(marks)})"
 
     connection.execute(table.delete())  # A migration may have put in a first row.
     count = 0
     with archive.open(f"tables/{table.name}.jsonl") as member:
-        while some := rows_of(list(islice(member, _ROWS_AT_ONCE))):
+        while lines := member.read(_BYTES_AT_ONCE) + member.readline():
+            array = b"[%b]" % lines.rstrip().replace(b"\n", b",")
+            some = convert(_ROWS_CODEC.validate_json(array, strict=True))
             count += len(some)
             if count > saved.rows:
                 break
             try:
-                connection.execute(table.insert(), some)
+                connection.exec_driver_sql(insert, some)
             except sa.exc.StatementError as error:
                 if isinstance(error, sa.exc.OperationalError | sa.exc.InternalError):
                     raise  # The database is at fault, and not the file.
@@ -176,7 +183,7 @@ def _load(
     if count != saved.rows:
         raise ValueError(f"rows of {table.name} are missing")
     # PostgreSQL counts for itself, and does not notice the numbers that it is given.
-    if connection.dialect.name != "sqlite" and (serial := table.autoincrement_column) is not None:
+    if not is_sqlite and (serial := table.autoincrement_column) is not None:
         sequence = sa.func.pg_get_serial_sequence(table.name, serial.name)
         connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(serial))))
 
@@ -232,8 +239,8 @@ def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
 
 
 def _missing_word_lists(archive: zipfile.ZipFile, manifest: Manifest) -> dict[Path, bytes]:
-    names = set(manifest.word_lists)
-    lists = {_words_folder() / name: _member(archive, f"words/{name}") for name in names}
+    folder, names = _words_folder(), set(manifest.word_lists)
+    lists = {folder / name: _member(archive, f"words/{name}") for name in names}
     for target, data in lists.items():
         if target.exists() and target.read_bytes() != data:
             raise InputError(
