@@ -6,6 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import sync_playwright
 
 from benchmarks.server.running import new_parser, serving
@@ -40,6 +41,12 @@ def main() -> None:
             time.sleep(3)
             share = (server.cpu_seconds() - cpu) / 3
             print(f"Idle after that visit: {server.megabytes():.0f} MB, {share:.1%} of a core")
+        with serving(database) as server:
+            cpu = server.cpu_seconds()
+            # No module has this route, so all of them are loaded in the search for it.
+            httpx.get(f"{server.url}/api/nothing", trust_env=False, timeout=60)
+            routes = server.cpu_seconds() - cpu
+            print(f"CPU time: {cpu:.2f} s to start, and {routes:.2f} s to build every route")
 
 
 if __name__ == "__main__":
