@@ -78,7 +78,7 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.include_router(status_routes.router)  # /healthz and /metrics are not under /api.
-    problems.install(app)
+    problems.install(app, dict(pair for each in FEATURES for pair in each.statuses.items()))
     static.install(app)
     app.add_middleware(LazyRoutes, modules=route_modules())
     app.add_middleware(Guards, public_url=services[Settings].public_url)

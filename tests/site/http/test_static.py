@@ -18,7 +18,7 @@ def get(tmp_path, monkeypatch):
     monkeypatch.setattr(static, "CLIENT", tmp_path / "client")
     app = FastAPI()
     static.install(app)
-    problems.install(app)
+    problems.install(app, {})
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://site")
     return lambda path, **options: asyncio.run(client.get(path, **options))
 

@@ -13,6 +13,13 @@ def _set_up(services: Services) -> None:
 
 FEATURE = Feature(
     name="accounts",
+    statuses={
+        "no_name": 401,
+        "wrong_password": 403,
+        "unknown_person": 404,
+        "name_taken": 409,
+        "guest_has_games": 409,
+    },
     tables=[users, sessions, accounts],
     backup_counts={"players": users},
     personal=PersonalPart(transient=[sessions], lasting=[accounts]),

@@ -1,6 +1,6 @@
 """Every error leaves as a `Problem`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -14,27 +14,13 @@ from tilehouse.site import metrics
 from tilehouse.site.faults import server_error
 from tilehouse.site.http.wire import Problem
 
-# Any other refusal is a 400.
-_STATUS = {
-    "no_name": 401,
+# The plumbing's own refusals. Features name theirs in `Feature.statuses`, and any other is a 400.
+_STATUSES = {
     "wrong_origin": 403,
-    "not_seated": 403,
-    "not_host": 403,
-    "no_help_while_playing": 403,
-    "position_in_play": 403,
-    "rack_in_play": 403,
-    "word_in_play": 403,
-    "wrong_password": 403,
     "not_found": 404,
-    "unknown_person": 404,
-    "unknown_table": 404,
-    "name_taken": 409,
-    "guest_has_games": 409,
-    "unknown_upload": 404,
     "too_large": 413,
-    "too_many_analyses": 429,
     "too_fast": 429,
-    "too_many_tables": 429,
+    "too_many_analyses": 429,
     "server_error": 500,
     "try_again": 503,
     "analysis_busy": 503,
@@ -51,7 +37,7 @@ def problem_of(error: InputError) -> Problem:
 
 
 def _encodable(fact: Any) -> Any:
-    """A refusal may quote its input, and JSON can carry half of a character."""
+    """Replaces lone surrogates, which JSON can bring in and a refusal may then quote."""
     if isinstance(fact, list):
         return list(map(_encodable, fact))
     return fact.encode(errors="replace").decode() if isinstance(fact, str) else fact
@@ -60,11 +46,11 @@ def _encodable(fact: Any) -> Any:
 def response_to(error: InputError, status: int | None = None) -> JSONResponse:
     problem = problem_of(error)
     headers = {"Retry-After": str(problem.facts["seconds"])} if problem.code == "too_fast" else {}
-    return JSONResponse(asdict(problem), status or _STATUS.get(problem.code, 400), headers)
+    return JSONResponse(asdict(problem), status or _STATUSES.get(problem.code, 400), headers)
 
 
 def malformed(errors: Sequence[Any]) -> Refusal:
-    """From pydantic's errors. Names the field and the fault, and quotes little of the input."""
+    """A refusal for the first of pydantic's errors, which names the field and the fault."""
     place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
     reason = f"{place}: {errors[0]['msg']}" if place else errors[0]["msg"]
     reason = reason[:300]
@@ -76,10 +62,12 @@ def not_found() -> Refusal:
     return Refusal("not_found", "There is nothing at this address.")
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, statuses: Mapping[str, int]) -> None:
+    """Makes the app answer every error with a `Problem`, under the status for its code."""
+
     @app.exception_handler(InputError)
     async def refused(_request: Request, error: InputError) -> JSONResponse:
-        return response_to(error)
+        return response_to(error, statuses.get(error.code) if isinstance(error, Refusal) else None)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_request: Request, error: RequestValidationError) -> JSONResponse:

@@ -13,6 +13,7 @@ def _set_up(services: Services) -> None:
 
 FEATURE = Feature(
     name="reviews",
+    statuses={"unknown_upload": 404},
     tables=[uploads, reviews, review_turns],
     # A review holds no names, and goes with its upload.
     personal=PersonalPart(belongings={"uploads": uploads}),

@@ -52,6 +52,7 @@ async def _running(services: Services) -> AsyncIterator[None]:
 
 FEATURE = Feature(
     name="tables",
+    statuses={"not_seated": 403, "not_host": 403, "unknown_table": 404, "too_many_tables": 429},
     tables=[schema.processes, schema.tables, schema.events, schema.players],
     backup_counts={"games": schema.tables},
     personal=PersonalPart(
