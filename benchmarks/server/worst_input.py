@@ -25,8 +25,10 @@ from websockets.sync.client import connect
 
 from benchmarks.server import awkward
 from benchmarks.server.running import new_parser
+from tests.site.moves import best_move
 from tests.site.players import Player
 from tests.site.scene import CGP, PASSWORD, RECORD, scene
+from tests.site.studying import facing_a_play
 from tilehouse.site import limits
 from tilehouse.site.accounts.passwords import hash_password
 
@@ -294,6 +296,10 @@ def addresses(site: Any, texts: dict[str, Maker]) -> Iterator[Field]:
     yield Field("a whole body", partial(_request, cy, "PUT", "/api/me"), awkward.bodies())
 
 
+def _list_plays(player: Player, withheld: int, cgp: str) -> None:
+    assert len(player.ask("POST", "/api/analysis/plays", {"cgp": cgp})["withheld"]) == withheld
+
+
 def study(site: Any, texts: dict[str, Maker], shapes: dict[str, Maker]) -> Iterator[Field]:
     cy = site.cy
     for name in ("english", "spanish"):
@@ -302,7 +308,11 @@ def study(site: Any, texts: dict[str, Maker], shapes: dict[str, Maker]) -> Itera
         yield Field(f"rack to search, {name}", search, awkward.racks())
     plays = _body(cy, "POST", "/api/analysis/plays", lambda cgp: {"cgp": cgp})
     yield Field("CGP", plays, texts | awkward.malformed_positions())
-    yield Field("CGP with most plays", plays, awkward.rich_positions(), engine=True)
+    yield Field("CGP with most plays", partial(_list_plays, cy, 0), awkward.rich_positions())
+    with Player(site.server, "Di") as di, Player(site.server, "Ed") as ed:
+        student, _page, _word = facing_a_play(di, ed, best_move)
+        send = partial(_list_plays, student, 1)
+        yield Field("CGP with most plays, withheld", send, awkward.rich_positions())
     yield Field(
         "CGP's word list",
         _body(cy, "POST", "/api/analysis/plays", lambda t: {"cgp": CGP, "words": t}),

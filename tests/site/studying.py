@@ -8,7 +8,9 @@ from datetime import UTC, datetime
 
 from websockets.sync.client import connect
 
-from tests.site.hosting import PATIENCE
+from tests.site.hosting import PATIENCE, wait_for
+from tests.site.moves import mover_first
+from tests.site.players import seat_all
 
 # Ann misses a bingo, Ben plays on, and Ann's second rack is not given.
 SHORT_GAME = """\
@@ -80,3 +82,18 @@ def follow(player, path, request=None, server=None):
         while "news" in (message := message_on(socket)):
             news.append(message["news"])
     return news, message["problem"] and message["problem"]["code"]
+
+
+def leave(page, student):
+    page.socket.close()
+    wait_for(lambda: student.http.get("/api/uploads").is_success, "the study pages to open")
+
+
+def facing_a_play(ann, bo, make):
+    """The player who can challenge it, now alone at the table; their page; and its word."""
+    pages = seat_all([ann, bo], options={"validation": "turn"})
+    mover, other = mover_first(pages)
+    mover.act(**make(mover.view))
+    student = (ann, bo)[pages.index(other)]
+    leave(mover, student)
+    return student, other, other.refresh()["view"]["open_play"]["words"][0]

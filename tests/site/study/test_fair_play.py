@@ -3,9 +3,18 @@
 from pydantic import TypeAdapter
 
 from tests.site.hosting import wait_for
-from tests.site.moves import begin_round, best_move, best_rows, mover_first, phony
+from tests.site.moves import begin_round, best_move, best_rows, phony
 from tests.site.players import seat_all
-from tests.site.studying import OPENING, daily_path, follow, placing, upload, upload_body
+from tests.site.studying import (
+    OPENING,
+    daily_path,
+    facing_a_play,
+    follow,
+    leave,
+    placing,
+    upload,
+    upload_body,
+)
 from tilehouse.formats.cgp import write_cgp
 from tilehouse.games.scrabble.view import ScrabbleView
 
@@ -18,23 +27,8 @@ def position_of(page):
     return TypeAdapter(ScrabbleView).validate_python(page.refresh()["view"]).position()
 
 
-def leave(page, student):
-    page.socket.close()
-    wait_for(lambda: student.http.get("/api/uploads").is_success, "the study pages to open")
-
-
 def search(student, query):
     return student.http.get(f"{WORDS}/search", params={"query": query}).json()
-
-
-def facing_a_play(ann, bo, make):
-    """The player who can challenge it, now alone at the table; their page; and its word."""
-    pages = seat_all([ann, bo], options={"validation": "turn"})
-    mover, other = mover_first(pages)
-    mover.act(**make(mover.view))
-    student = (ann, bo)[pages.index(other)]
-    leave(mover, student)
-    return student, other, other.refresh()["view"]["open_play"]["words"][0]
 
 
 def test_study_is_closed_only_while_an_opponent_is_there(ann, bo):

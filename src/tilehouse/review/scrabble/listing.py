@@ -37,18 +37,15 @@ def list_moves(
 ) -> MoveList:
     """Plays that make a `withheld` word are neither listed nor counted."""
     engine = suggesting_engine(position, words)
-    plays = engine.plays(position, by_score=by_score) if position.rack else ()
-    if withheld:
-        secret, formed = frozenset(withheld), position.board.words
-        plays = tuple(move for move in plays if move.play and secret.isdisjoint(formed(move.play)))
-    moves = [*plays[:_MOVES_LISTED]]
+    plays, count = engine.top_plays(position, _MOVES_LISTED, by_score=by_score, without=withheld)
+    moves = list(plays)
     if position.rack and not by_score:
         moves += engine.swaps(position)[:_SWAPS_LISTED]
         moves.sort(key=lambda move: -move.equity)
     valued = (valued_statically(position, move) for move in moves[:_MOVES_LISTED])
     return MoveList(
         moves=tuple(describe_move(each, position.board, words) for each in valued),
-        plays=len(plays),
+        plays=count,
         bag_size=position.bag_size,
         unseen=position.unseen,
         can_solve=can_solve(position),
