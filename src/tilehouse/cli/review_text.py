@@ -6,7 +6,7 @@ from tilehouse.cli.common import print_table
 from tilehouse.games.tiles import join_tiles
 from tilehouse.review.scrabble.habits import Habits
 from tilehouse.review.scrabble.model import GameReview, PlayerSummary, ReviewedMove, TurnReview
-from tilehouse.review.scrabble.summary import TURNS_FOR_ACCURACY, errors
+from tilehouse.review.scrabble.summary import TURNS_FOR_ACCURACY, costly_turns
 from tilehouse.review.scrabble.wording import LEAKS, explanation, word_list_remark
 
 
@@ -19,7 +19,7 @@ def print_review(path: Path, game: GameReview) -> None:
     headers = ("Turn", "Player", "Rack", "Played", "Best", "Verdict", "Cost", "Win")
     print_table(headers, (_row(turn, game) for turn in game.turns), left=6)
     print()
-    for turn in sorted(errors(game.turns), key=lambda turn: turn.number):
+    for turn in sorted(costly_turns(game.turns), key=lambda turn: turn.number):
         print(f"Turn {turn.number + 1}, {game.players[turn.player].name}: {explanation(turn)}")
     for player in game.players:
         print(f"\n{player.name}: {'; '.join(_figures(player))}.")

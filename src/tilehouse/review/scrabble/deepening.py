@@ -9,17 +9,9 @@ from tilehouse.formats.cgp import read_cgp
 from tilehouse.formats.transcript import Transcript
 from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.model import GameReview, TurnReview
-from tilehouse.review.scrabble.ranking import (
-    Effort,
-    rank_deeply,
-    steady_effort,
-    suggesting_engine,
-)
+from tilehouse.review.scrabble.ranking import Effort, rank_deeply, steady_effort, suggesting_engine
 from tilehouse.review.scrabble.summary import summaries_of
-from tilehouse.review.scrabble.verdicts import (
-    judge_turn,
-    move_made,
-)
+from tilehouse.review.scrabble.verdicts import judge_turn, move_made
 from tilehouse.words.wordlist import WordList
 
 DEEP_SECONDS = 20.0

@@ -76,14 +76,10 @@ def unjudged_turn(number: int, taken: Turn, words: WordList) -> TurnReview:
     unseen = start.bag_size + position.layout.rack_size - (len(stands.new_tiles) if stands else 0)
     win = chance_after_moving(lead, unseen, tile_set)
     move = Candidate(taken.play, taken.swapped, taken.points, (), 0)
-    played = replace(
-        describe_move(ValuedMove.rounded(move, 0, win), position.board, words), equity=None
-    )
-    if taken.written.unnamed_swap:
-        played = replace(played, kind="swap", notation=f"-{taken.written.unnamed_swap}")
-    missing = Reason(
-        "unknown_swap" if start.rack_known and taken.written.unnamed_swap else "unknown_rack", {}
-    )
+    played = describe_move(ValuedMove.rounded(move, 0, win), position.board, words)
+    if unnamed := taken.written.unnamed_swap:
+        played = replace(played, kind="swap", notation=f"-{unnamed}")
+    missing = Reason("unknown_swap" if start.rack_known and unnamed else "unknown_rack", {})
     if not start.rack_known and not start.rack_possible:
         missing = Reason("impossible_rack", {"rack": join_tiles(taken.written.rack)})
     reasons = (*phony_reasons(played, taken.withdrawn, words), missing)
@@ -95,7 +91,7 @@ def unjudged_turn(number: int, taken: Turn, words: WordList) -> TurnReview:
         bag_size=start.bag_size,
         scores=start.scores,
         note=taken.note,
-        played=played,
+        played=replace(played, equity=None),
         withdrawn=taken.withdrawn,
         chances=(),
         verdict="unknown",

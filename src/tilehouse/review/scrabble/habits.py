@@ -8,7 +8,7 @@ from statistics import fmean
 from tilehouse.errors import InputError
 from tilehouse.formats.cgp import read_cgp
 from tilehouse.review.scrabble.model import GameReview, ReasonKind, TurnReview
-from tilehouse.review.scrabble.summary import accuracy, errors, words_to_learn
+from tilehouse.review.scrabble.summary import accuracy, costly_turns, words_to_learn
 from tilehouse.words.wordlist import WordList
 
 _WORDS_TO_LEARN = 20
@@ -59,7 +59,7 @@ def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habi
         raise InputError(f"No game here has a player named {name!r}.")
     summaries = [review.players[seat] for review, seat in seats]
     finished = [(review, seat) for review, seat in seats if review.winners]
-    turns = [t for r, seat in seats for t in r.turns if t.player == seat and t.verdict != "unknown"]
+    turns = [turn for review, seat in seats for turn in _judged_turns(review, seat)]
     return Habits(
         name=summaries[0].name,
         games=len(seats),
@@ -71,7 +71,7 @@ def habits_of(name: str, reviews: Sequence[GameReview], words: WordList) -> Habi
         mean_luck=_mean([summary.luck for summary in summaries if summary.luck is not None]),
         bingos=sum(summary.bingos for summary in summaries),
         missed_bingos=sum(summary.missed_bingos for summary in summaries),
-        cost_by_phase=_cost_by_phase(turns),
+        cost_by_phase=_cost_by_phase(seats),
         leaks=_leaks(turns),
         words_to_learn=words_to_learn(turns, words)[:_WORDS_TO_LEARN],
     )
@@ -82,21 +82,26 @@ def _seat(review: GameReview, name: str) -> int | None:
     return names.index(name.casefold()) if name.casefold() in names else None
 
 
+def _judged_turns(review: GameReview, seat: int) -> list[TurnReview]:
+    return [turn for turn in review.turns if turn.player == seat and turn.verdict != "unknown"]
+
+
 def _mean(values: Sequence[float]) -> float | None:
     return round(fmean(values), 1) if values else None
 
 
-def _cost_by_phase(turns: Sequence[TurnReview]) -> dict[str, float]:
+def _cost_by_phase(seats: Sequence[tuple[GameReview, int]]) -> dict[str, float]:
     costs: dict[str, list[float]] = {phase: [] for phase in _PHASES}
-    for turn in turns:
-        percent = 100 * turn.bag_size / len(read_cgp(turn.cgp).tile_set.all_tiles())
-        costs[next(p for p, least in _PHASES.items() if percent >= least)].append(turn.cost)
+    for review, seat in seats:
+        for turn in _judged_turns(review, seat):
+            percent = 100 * turn.bag_size / len(read_cgp(review.turns[0].cgp).tile_set.all_tiles())
+            costs[next(p for p, least in _PHASES.items() if percent >= least)].append(turn.cost)
     return {phase: round(fmean(found), 1) for phase, found in costs.items() if found}
 
 
 def _leaks(turns: Sequence[TurnReview]) -> tuple[Leak, ...]:
     costs: dict[ReasonKind, list[float]] = {}
-    for turn in errors(turns):
+    for turn in costly_turns(turns):
         kind = next(reason.kind for reason in turn.reasons if reason.kind != "phony_stood")
         costs.setdefault(kind, []).append(turn.cost)
     leaks = (Leak(kind, len(found), round(sum(found), 1)) for kind, found in costs.items())

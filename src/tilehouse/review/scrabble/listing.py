@@ -8,10 +8,7 @@ from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.decide import invalid_words
 from tilehouse.games.scrabble.position import Position
 from tilehouse.review.scrabble.model import ReviewedMove
-from tilehouse.review.scrabble.ranking import (
-    suggesting_engine,
-    valued_statically,
-)
+from tilehouse.review.scrabble.ranking import suggesting_engine, valued_statically
 from tilehouse.review.scrabble.searching import can_solve
 from tilehouse.review.scrabble.verdicts import describe_move
 from tilehouse.words.wordlist import WordList

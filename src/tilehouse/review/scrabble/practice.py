@@ -7,7 +7,7 @@ from tilehouse.review.scrabble.listing import words_on
 from tilehouse.review.scrabble.model import ReviewedMove, TurnReview
 from tilehouse.review.scrabble.ranking import suggesting_engine
 from tilehouse.review.scrabble.retry import TriedMove, retry_turn
-from tilehouse.review.scrabble.summary import errors
+from tilehouse.review.scrabble.summary import costly_turns
 from tilehouse.review.scrabble.verdicts import FAILED_CHALLENGE
 from tilehouse.words.wordlist import WordList
 
@@ -19,7 +19,7 @@ _MOST_A_GAME = 5
 
 def worth_practice(turns: Iterable[TurnReview], words: WordList) -> list[TurnReview]:
     """A few of one player's turns in a game: those in everyday words first, then the costliest."""
-    missed = [turn for turn in errors(turns) if _is_puzzle(turn, words)]
+    missed = [turn for turn in costly_turns(turns) if _is_puzzle(turn, words)]
     return sorted(missed, key=lambda turn: not goal_of(turn).everyday)[:_MOST_A_GAME]
 
 

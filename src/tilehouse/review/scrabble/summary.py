@@ -45,7 +45,7 @@ def _summary(
         luck=round(sum(draws), 1) if draws else None,
         bingos=sum(board.is_bingo(play) for play in plays if play and board),
         missed_bingos=sum(map(missed_a_bingo, known)),
-        costliest=tuple(turn.number for turn in errors(known)[:_COSTLIEST]),
+        costliest=tuple(turn.number for turn in costly_turns(known)[:_COSTLIEST]),
         words_to_learn=words_to_learn(known, words)[:_WORDS_TO_LEARN],
     )
 
@@ -59,8 +59,8 @@ def missed_a_bingo(turn: TurnReview) -> bool:
     return any(reason.kind == "missed_bingo" for reason in turn.reasons)
 
 
-def errors(turns: Iterable[TurnReview]) -> list[TurnReview]:
-    """The costliest first."""
+def costly_turns(turns: Iterable[TurnReview]) -> list[TurnReview]:
+    """The inaccuracies, mistakes and blunders, the costliest first."""
     found = (turn for turn in turns if turn.verdict in ("inaccuracy", "mistake", "blunder"))
     return sorted(found, key=lambda turn: -loss(turn.cost, turn.win_cost))
 
@@ -71,7 +71,7 @@ def words_to_learn(turns: Sequence[TurnReview], words: WordList) -> tuple[str, .
     A few short ones lead, since they come up in every game. Then come the main words.
     """
     used = {word for turn in turns for word in turn.played.words}
-    plays = [turn.best[0].words for turn in errors(turns) if turn.best[0].words]
+    plays = [turn.best[0].words for turn in costly_turns(turns) if turn.best[0].words]
     missed = [*(formed[0] for formed in plays), *(word for formed in plays for word in formed)]
     rare = [w for w in dict.fromkeys(missed) if w not in used and not words.is_everyday(w)]
     short = [word for word in rare if len(word) <= _SHORT_WORD][: _WORDS_TO_LEARN // 2]

@@ -2,8 +2,9 @@
 
 import asyncio
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 
 from tilehouse.errors import Refusal
 from tilehouse.games.dabble.state import DabbleState
@@ -16,44 +17,38 @@ from tilehouse.site.study.service import StudyService
 from tilehouse.site.study.streaming import while_awaited
 from tilehouse.site.study.wire import NewRows
 from tilehouse.site.tables.service import TablesService
-from tilehouse.site.tables.table import Table
+from tilehouse.words.wordlist import WordList
 
 router = APIRouter(prefix="/api/tables/{table_id}/dabble-review/{seat}")
 
+_StateAndWords = tuple[DabbleState, WordList]
+
+
+async def _finished(table_id: str, seat: int, tables: TablesService) -> _StateAndWords:
+    table = await tables.get(table_id)
+    if not isinstance(table.state, DabbleState):
+        raise Refusal("dabble_no_review", "No game of Dabble has been played at this table.")
+    check_reviewable(table.state, seat)
+    return table.state, table.words
+
+
+_Game = Annotated[_StateAndWords, Depends(_finished)]
+
 
 @router.get("")
-async def seat_review(
-    table_id: str, seat: int, request: Request, tables: TablesService, study: StudyService
-) -> DabbleReview:
-    table = await tables.get(table_id)
-    state = _finished(table, seat)
-    student = await study.admit(request)
+async def look(seat: int, game: _Game, request: Request, study: StudyService) -> DabbleReview:
+    (state, words), student = game, await study.admit(request)
     with student.long_place():
-        reviewing = student.jobs.call_long(review, state, seat, table.words)
-        return await while_awaited(request, reviewing)
+        return await while_awaited(request, student.jobs.call_long(review, state, seat, words))
 
 
 @router.post("/{number}")
 async def try_again(
-    table_id: str,
-    seat: int,
-    number: int,
-    body: NewRows,
-    person: Named,
-    tables: TablesService,
-    study: StudyService,
+    seat: int, number: int, body: NewRows, person: Named, game: _Game, study: StudyService
 ) -> Hand:
     """Judges other rows for the rack of a round. Nothing is stored."""
-    table = await tables.get(table_id)
-    state = _finished(table, seat)
+    state, words = game
     await study.admit_rows(person, body.rows)
     rack = rack_of_round(state, seat, number)
-    hand = await asyncio.to_thread(lone_hand, rack, body.rows, state.tile_set, table.words)
+    hand = await asyncio.to_thread(lone_hand, rack, body.rows, state.tile_set, words)
     return replace(hand, draft_number=body.number)
-
-
-def _finished(table: Table, seat: int) -> DabbleState:
-    if not isinstance(table.state, DabbleState):
-        raise Refusal("dabble_no_review", "No game of Dabble has been played at this table.")
-    check_reviewable(table.state, seat)
-    return table.state

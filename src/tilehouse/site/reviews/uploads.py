@@ -17,11 +17,7 @@ from tilehouse.site.http.problems import malformed, not_found
 from tilehouse.site.http.rates import Rates
 from tilehouse.site.http.services import provided
 from tilehouse.site.reviews import upload_store as store
-from tilehouse.site.reviews.wire import (
-    NewUpload,
-    RecordHeading,
-    Upload,
-)
+from tilehouse.site.reviews.wire import NewUpload, RecordHeading, Upload
 from tilehouse.site.settings import Settings
 from tilehouse.site.study.service import Study
 from tilehouse.site.study.student import Student

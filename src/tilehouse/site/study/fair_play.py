@@ -20,14 +20,17 @@ async def check_may_get_help(tables: Tables, person: Person | None) -> Stakes:
 
 
 async def check_may_learn_validity(tables: Tables, person: Person | None) -> Stakes:
-    """A table that checks words at once must not serve as a dictionary for one that does not."""
+    """As `check_may_get_help`, for help that only tells whether words are valid.
+
+    Only games in which a word must be challenged count.
+    """
     return await _stakes_of(tables, person, lambda record: _is_by_challenge(record.options))
 
 
 async def _stakes_of(
     tables: Tables, person: Person | None, counts: Callable[[AnyRecord], bool], closes: bool = True
 ) -> Stakes:
-    """Gathers them from the games that `counts`. With `closes`, a present opponent refuses all."""
+    """The stakes in the running games that `counts`. With `closes`, none may have a rival there."""
     stakes = Stakes()
     if person is None:
         return stakes
@@ -79,17 +82,15 @@ async def check_may_look_up(tables: Tables, table: Table, person: Person | None,
     is_shown = word in {fold(each, language) for each in shown}
     if is_running and is_secret and not is_shown and not has_hints(table, seat):
         raise Refusal("word_not_played", "During this game, only words that were played are shown.")
-    stakes = await _stakes_of(
-        tables,
-        person,
-        lambda other: other.id != table.id and _is_by_challenge(other.options),
-        closes=not is_shown,
-    )
-    stakes.check_words([word])
+
+    def counts(other: AnyRecord) -> bool:
+        return other.id != table.id and _is_by_challenge(other.options)
+
+    (await _stakes_of(tables, person, counts, closes=not is_shown)).check_words([word])
 
 
 def _words_of(view: ScrabbleView | DabbleView | None) -> tuple[list[str], list[str], bool]:
-    """Those shown, those open to a challenge, and whether others' validity is a secret now."""
+    """The words shown, those open to a challenge, and whether any other's validity is secret."""
     if view is None:
         return [], [], False
     by_challenge = _is_by_challenge(view.options)

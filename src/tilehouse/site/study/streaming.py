@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
 from typing import Any, TypeVar
 
@@ -54,18 +54,15 @@ async def stream(
         await sockets.close(socket)
 
 
-async def while_awaited(connection: Request, work: Coroutine[Any, Any, Result]) -> Result:
+async def while_awaited(connection: Request, work: Awaitable[Result]) -> Result:
     """The work's result. It is cancelled if the browser stops waiting for the answer."""
 
     async def until_gone() -> None:
         while (await connection.receive())["type"] != "http.disconnect":
             pass
 
-    working = asyncio.create_task(work)
-    await _race(working, asyncio.create_task(until_gone()))
-    if working.cancelled():
-        raise Refusal("try_again", "The request was given up before its answer.")
-    return working.result()
+    given_up = Refusal("try_again", "The request was given up before its answer.")
+    return await _race(work, until_gone(), given_up)
 
 
 async def request_on(socket: WebSocket, kind: TypeAdapter[Result]) -> Result:
@@ -94,21 +91,21 @@ async def _send_all(socket: WebSocket, values: AsyncGenerator[Any, None]) -> Non
 
     # Until its first value, the work may read a request. After that, any frame is a farewell.
     await _send_news(socket, await anext(values))
-    sending = asyncio.create_task(send_rest())
-    await _race(sending, asyncio.create_task(socket.receive()))
-    if sending.cancelled():
-        raise WebSocketDisconnect
-    sending.result()
+    await _race(send_rest(), socket.receive(), WebSocketDisconnect())
 
 
-async def _race(*tasks: asyncio.Task[Any]) -> None:
-    """The first to end cancels the rest."""
+async def _race(work: Awaitable[Result], leaving: Awaitable[object], error: Exception) -> Result:
+    """The work's result. If `leaving` ends first, the work is cancelled and `error` is raised."""
+    working, left = asyncio.ensure_future(work), asyncio.ensure_future(leaving)
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([working, left], return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        working.cancel()
+        left.cancel()
+        await asyncio.wait([working, left])
+    if working.cancelled():
+        raise error
+    return working.result()
 
 
 async def _send_news(socket: WebSocket, value: object) -> None:
