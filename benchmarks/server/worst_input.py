@@ -308,11 +308,13 @@ def study(site: Any, texts: dict[str, Maker], shapes: dict[str, Maker]) -> Itera
         yield Field(f"rack to search, {name}", search, awkward.racks())
     plays = _body(cy, "POST", "/api/analysis/plays", lambda cgp: {"cgp": cgp})
     yield Field("CGP", plays, texts | awkward.malformed_positions())
-    yield Field("CGP with most plays", partial(_list_plays, cy, 0), awkward.rich_positions())
+    rich = awkward.rich_positions()
+    yield Field("CGP with most plays", partial(_list_plays, cy, 0), rich, engine=True)
     with Player(site.server, "Di") as di, Player(site.server, "Ed") as ed:
         student, _page, _word = facing_a_play(di, ed, best_move)
-        send = partial(_list_plays, student, 1)
-        yield Field("CGP with most plays, withheld", send, awkward.rich_positions())
+        yield Field(
+            "most plays, word withheld", partial(_list_plays, student, 1), rich, engine=True
+        )
     yield Field(
         "CGP's word list",
         _body(cy, "POST", "/api/analysis/plays", lambda t: {"cgp": CGP, "words": t}),

@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import asdict, replace
 from threading import Event
 
@@ -7,6 +8,7 @@ import pytest
 from tests.formats.records import CLUB_NIGHT, HEADER
 from tests.games.scrabble import random_games
 from tests.review.scrabble.games import WORDS, played, reviewed
+from tests.site.forking import ROOT
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.cgp import read_cgp
@@ -19,6 +21,7 @@ from tilehouse.review.scrabble.game import quick_review
 from tilehouse.review.scrabble.habits import habits_of, regular_player
 from tilehouse.review.scrabble.retry import retry_turn
 from tilehouse.review.scrabble.summary import missed_a_bingo
+from tilehouse.review.scrabble.wording import explanation
 from tilehouse.words.store import load_words
 from tilehouse.words.wordlist import WordList
 
@@ -189,3 +192,13 @@ def test_a_puzzle_has_one_clearly_best_everyday_play(seed):
 def test_a_tiny_list_makes_no_puzzle():
     with pytest.raises(InputError, match="too few words"):
         find_puzzle(WordList.from_words(["AT"]), 0)
+
+
+def test_a_bingo_is_a_whole_rack_of_the_variant(tmp_path, monkeypatch):
+    monkeypatch.setenv("TILEHOUSE_HOME", str(shutil.copytree(ROOT / "tests/home", tmp_path / "h")))
+    turns = ">ana: AEHRT 5D AT +4 4\n>ben: AERSS E4 S.ARES +31 31"
+    header = "#board-layout small\n#player1 ana Ana\n#player2 ben Ben\n"
+    game = transcribe(read_gcg(header + turns))
+    review = quick_review(game, WordList.from_words(["AT", "HEART", "STARES"]))
+    assert [(each.bingos, each.missed_bingos) for each in review.players] == [(0, 1), (1, 0)]
+    assert "uses all five tiles" in explanation(review.turns[0])

@@ -24,8 +24,6 @@ def test_a_game_on_a_made_up_board_in_a_made_up_language_is_reviewed(tmp_path, m
         assert (len(layout["rows"]), layout["rack_size"]) == (9, 5)
         assert "unknown" not in {turn["verdict"] for turn in turns}
         plays = [turn for turn in turns if turn["played"]["play"]]
-        bingos = [turn for turn in plays if len(turn["rack"]) == 5 and not turn["played"]["leave"]]
-        assert sum(player["bingos"] for player in opened["review"]["players"]) == len(bingos) > 0
 
         first = plays[0]
         tried = ann.ask("POST", f"{path}/turns/{first['number']}", placing_of(first["best"][0]))
@@ -41,7 +39,7 @@ def test_a_game_on_a_made_up_board_in_a_made_up_language_is_reviewed(tmp_path, m
 
         start = record[: record.index("\n", record.index("\n>") + 1)]
         news, problem = follow(ann, f"{upload(ann, start)}/deepen")
-        assert (news[-1]["turns"][0]["depth"], problem) == ("deep", None)
+        assert (news[1]["turns"][0]["depth"], problem) == ("deep", None)
 
         assert ann.refusal("GET", daily_path("xx")) == "malformed"
         no_dabble = daily_path("qaa").replace("puzzles", "dabble")
