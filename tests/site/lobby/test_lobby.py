@@ -90,6 +90,15 @@ def test_two_strangers_on_two_servers_are_paired_by_game_and_clock(ann, bo, play
     assert paired(seek(ann, ticket="hers")) == table_id
 
 
+def test_a_hosts_own_language_has_quick_games_for_its_tiles(made_up_home, seek):
+    with Server(made_up_home / "site.db") as own, Player(own, "Al") as al, Player(own, "Di") as di:
+        offered = {name for name in waiting(al) if name.endswith("-qaa")}
+        assert offered == {"scrabble-3-qaa", "scrabble-15-qaa", "scrabble-25-qaa"}
+        [table_id] = set(all_paired(seek(al, "scrabble-15-qaa"), seek(di, "scrabble-15-qaa")))
+        table = al.look(table_id)
+        assert (table["status"], table["options"]["language"]) == ("running", "qaa")
+
+
 def test_a_crowd_is_paired_off_with_nobody_twice(servers, seek):
     with ExitStack() as stack:
         people = [stack.enter_context(Player(servers[n % 2], f"P{n}")) for n in range(8)]

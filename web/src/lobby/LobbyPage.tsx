@@ -4,7 +4,7 @@ import { t as app } from "../app/text";
 import { errorText, showError } from "../net/problem";
 import { Loaded } from "../net/useApi";
 import { usePolled } from "../net/usePolled";
-import type { Lobby, PoolView } from "../net/wire";
+import type { Lobby, QuickGameView } from "../net/wire";
 import { GAME_NAMES } from "../tables/games";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -19,9 +19,10 @@ const REFRESH_MS = 3000;
 
 export default function LobbyPage() {
   const [tiles, setTiles] = useState(tileLanguageFor("scrabble"));
-  const [sought, setSought] = useState<PoolView | null>(null);
+  const [sought, setSought] = useState<QuickGameView | null>(null);
   const lobby = usePolled<Lobby>("/lobby", REFRESH_MS);
-  const seek = async (pool: PoolView) => (await askForName().catch(showError)) && setSought(pool);
+  const seek = async (pool: QuickGameView) =>
+    (await askForName().catch(showError)) && setSought(pool);
   return (
     <Page wide title={app("nav.lobby")} lead={t("lead")}>
       <Loaded from={lobby}>
@@ -68,13 +69,19 @@ export default function LobbyPage() {
 }
 
 /** Whoever waits for the other tiles is counted here, or the two might never meet. */
-function waitingFor(pools: readonly PoolView[], tiles: string): string | false {
+function waitingFor(pools: readonly QuickGameView[], tiles: string): string | false {
   const count = pools.reduce((sum, pool) => sum + (pool.language === tiles ? pool.waiting : 0), 0);
   return count > 0 && t("waiting", { count });
 }
 
-function Pools({ pools, onChoose }: { pools: PoolView[]; onChoose: (pool: PoolView) => void }) {
-  const buttonFor = (view: PoolView) => (
+function Pools({
+  pools,
+  onChoose,
+}: {
+  pools: QuickGameView[];
+  onChoose: (pool: QuickGameView) => void;
+}) {
+  const buttonFor = (view: QuickGameView) => (
     <button key={view.name} type="button" class="lobby-pool" onClick={() => onChoose(view)}>
       <b>{t("minutes", { minutes: view.pool.minutes })}</b>{" "}
       <span class="small">{t(`per.${view.pool.game}`)}</span>{" "}

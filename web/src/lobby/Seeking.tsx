@@ -6,7 +6,7 @@ import { LiveSocket } from "../net/liveSocket";
 import { newId } from "../net/newId";
 import { problemText } from "../net/problem";
 import { t as net } from "../net/text";
-import type { PoolView, SeekMessage } from "../net/wire";
+import type { QuickGameView, SeekMessage } from "../net/wire";
 import { site } from "../status/site";
 import { useCreateTable } from "../tables/create";
 import { GAMES } from "../tables/games";
@@ -27,7 +27,7 @@ import { t } from "./text";
 const OFFER_MS = 6000;
 
 /** Waits for an opponent for as long as it is drawn. */
-export function Seeking({ sought, onClose }: { sought: PoolView; onClose: () => void }) {
+export function Seeking({ sought, onClose }: { sought: QuickGameView; onClose: () => void }) {
   const { route } = useLocation();
   const [create, busy] = useCreateTable();
   const { game, minutes, overtime_minutes } = sought.pool;

@@ -86,13 +86,13 @@ export type Wire =
   | Ping
   | PlayerSummary
   | Pong
-  | PoolView
   | Problem
   | Profile
   | Puzzle
   | PuzzleClues
   | PuzzleTry
   | QuickGame
+  | QuickGameView
   | RatingChange
   | RatingChanges
   | Reason
@@ -968,14 +968,14 @@ export interface MoveList {
   invalid: string[];
 }
 export interface Lobby {
-  pools: PoolView[];
+  pools: QuickGameView[];
   open: LobbyTable[];
   running: LobbyTable[];
 }
 /**
  * A quick game in one language, and how many people are waiting for it.
  */
-export interface PoolView {
+export interface QuickGameView {
   name: string;
   pool: QuickGame;
   language: string;

@@ -36,8 +36,7 @@ def read_every_table(connection: sa.Connection) -> None:
 
 
 def write_and_undo(connection: sa.Connection) -> None:
-    """Adds a row and deletes it. An update to the same value would not do, because SQLite
-    leaves such a page unwritten."""
+    """Adds a row and deletes it. SQLite would not write an update that changes nothing."""
     key = secrets.token_hex(6)
     connection.execute(rates.insert(), {"key": key, "count": 0, "ends_at": 0})
     connection.execute(rates.delete().filter_by(key=key))

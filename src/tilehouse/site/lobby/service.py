@@ -16,7 +16,7 @@ from tilehouse.site.http.services import provided
 from tilehouse.site.lobby import store
 from tilehouse.site.lobby.quick_games import quick_games
 from tilehouse.site.lobby.store import Seek, Seeker
-from tilehouse.site.lobby.wire import PoolView
+from tilehouse.site.lobby.wire import QuickGameView
 from tilehouse.site.tables.changes import seating
 from tilehouse.site.tables.service import Tables
 from tilehouse.site.tables.table import AnyRecord, Seat, unchanged
@@ -81,10 +81,10 @@ class Pairing:
             if user_id in (None, waiting_id):
                 wait.has_news.set()
 
-    async def offered(self) -> tuple[PoolView, ...]:
+    async def offered(self) -> tuple[QuickGameView, ...]:
         counts = await self._database.read(store.waiting, self._tables.clock.now())
         games = quick_games().items()
-        return tuple(PoolView(name, *game, counts.get(name, 0)) for name, game in games)
+        return tuple(QuickGameView(name, *game, counts.get(name, 0)) for name, game in games)
 
     @asynccontextmanager
     async def wait(self, user_id: str, name: str, ticket: str) -> AsyncIterator[Wait]:

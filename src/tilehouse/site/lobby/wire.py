@@ -10,7 +10,7 @@ from tilehouse.site.tables.wire import TableSummary
 
 
 @dataclass(frozen=True, slots=True)
-class PoolView:
+class QuickGameView:
     """A quick game in one language, and how many people are waiting for it."""
 
     name: str
@@ -36,7 +36,7 @@ class LobbyTable:
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
-    pools: tuple[PoolView, ...]
+    pools: tuple[QuickGameView, ...]
     open: tuple[LobbyTable, ...]
     running: tuple[LobbyTable, ...]
 

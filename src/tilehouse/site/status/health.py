@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from tilehouse.errors import Refusal
@@ -37,8 +37,7 @@ class Health:
         finally:
             for task in filter(None, (*watches, self._look)):
                 task.cancel()
-                with suppress(asyncio.CancelledError):
-                    await task
+                await asyncio.wait([task])
 
     async def is_well(self) -> bool:
         """Looks for a fault now. Those who ask at once share one look."""
