@@ -59,9 +59,9 @@ def worst(size: int) -> dict[str, bytes]:
     # Up to the play that goes out.
     game = write_gcg(RECORD).rsplit("\n>", 3)[0] + "\n"
     nicks = [player.nick for player in RECORD.players]
-    beside = f"{PLAYERS}>a:8E AEIOURT 1\n"
+    beside = f"{PLAYERS}>a:8E AEIOURT 64\n"
     withdrawn = events(beside, ">b:9E EAOIRUT 1\n", ">b:--\n")
-    one_case = events(beside.upper(), ">B:9E BCDFKQZ 76\n", ">B:--\n")
+    one_case = events(beside.upper(), ">B:9E BCDFKQZ 133\n", ">B:--\n")
     share = min(LONGEST_LINE - 10, size // 5)
     short = "a" * max(1, size // MOST_LINES - 4)
     return {

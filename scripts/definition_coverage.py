@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tilehouse.engine.moves.search import Engine, engine_for
-from tilehouse.games.scrabble.board import RACK_SIZE, Board
+from tilehouse.games.scrabble.board import Board
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.store import load_words
@@ -19,14 +19,15 @@ def words_formed(engine: Engine, rng: random.Random) -> Iterator[str]:
     """One game, in which each side makes its top-scoring play until one is out or both skip."""
     bag = list(engine.tile_set.all_tiles())
     rng.shuffle(bag)
-    racks = tuple(tuple(bag.pop() for _ in range(RACK_SIZE)) for _ in range(2))
     board, skips = Board.empty(), 0
+    rack_size = board.layout.rack_size
+    racks = tuple(tuple(bag.pop() for _ in range(rack_size)) for _ in range(2))
     while all(racks) and skips < 2:
         position = Position(board, racks, (0, 0), 0, engine.tile_set)
         rack, skips = racks[0], skips + 1
         for best in engine.plays(position, top=1, by_score=True):
             yield from board.words(best.play)
-            drawn = [bag.pop() for _ in range(min(len(bag), RACK_SIZE - len(best.leave)))]
+            drawn = [bag.pop() for _ in range(min(len(bag), rack_size - len(best.leave)))]
             board, rack, skips = board.with_play(best.play), (*best.leave, *drawn), 0
         racks = (racks[1], rack)
 

@@ -20,8 +20,8 @@ from tilehouse.bots.scrabble.thinking import action_for
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.games.dabble.options import DabbleOptions
 from tilehouse.games.scrabble.board import Board
-from tilehouse.games.scrabble.layout import standard_layout
 from tilehouse.games.scrabble.position import Position
+from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words.store import load_words
 
@@ -34,7 +34,7 @@ _READY_SECONDS = 25
 
 def best_move(view: pages.View) -> pages.View:
     """From as little of the view as will do, since this process shares the machine."""
-    tiles, board = shipped_tile_set("scrabble", "en"), Board(standard_layout(), (*view["squares"],))
+    tiles, board = shipped_tile_set("scrabble", "en"), Board(load_layout(), (*view["squares"],))
     position = Position(board, ((*view["rack"],), ()), (0, 0), 0, tiles)
     return to_jsonable_python(action_for(engine_for(load_words(), tiles).best(position)))
 

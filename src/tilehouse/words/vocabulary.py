@@ -42,6 +42,10 @@ class Vocabulary:
     def slurs(self) -> frozenset[str]:
         return frozenset(self.table("slurs"))
 
+    @cached_property
+    def has_familiarity(self) -> bool:
+        return self.language.file("levels.xz") is not None
+
     def familiarity(self, word: str) -> int:
         return int(self._levels.get(word) or UNKNOWN)
 

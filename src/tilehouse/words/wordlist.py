@@ -119,6 +119,11 @@ class WordList:
         """From 10, which everyone knows, to 95, which the language's own lists lack."""
         return self._vocabulary.familiarity(self._fold(word))
 
+    @property
+    def has_familiarity(self) -> bool:
+        """False in a language with no table of it, where every word counts as rare."""
+        return self._vocabulary.has_familiarity
+
     def is_everyday(self, word: str) -> bool:
         return self.familiarity(word) <= EVERYDAY
 

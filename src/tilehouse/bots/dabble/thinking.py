@@ -35,7 +35,7 @@ def think(level: str, view: DabbleView, now: float, rng: Random, words: WordList
     out_of_time = player.ends_at is not None and now >= player.ends_at + GRACE
     if player.done or player.standing != "playing" or out_of_time:
         return None
-    known = words.up_to(skill.vocabulary)
+    known = words.up_to(skill.vocabulary) if words.has_familiarity else words
     soon = now + rng.uniform(1, 2.5)
     match view.phase:
         case "ready" | "result":

@@ -34,7 +34,7 @@ class Amateur:
 
     def knows(self, word: str, words: WordList) -> bool:
         known = self.short_vocabulary if len(word) <= _SHORT_WORD else self.vocabulary
-        return words.familiarity(word) <= known and word in words
+        return (words.familiarity(word) <= known or not words.has_familiarity) and word in words
 
 
 AMATEURS = {

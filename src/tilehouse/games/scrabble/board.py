@@ -7,8 +7,6 @@ from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.variant import load_layout
 from tilehouse.games.tiles import TileSet
 
-RACK_SIZE = 7
-BINGO_BONUS = 50
 EMPTY = ""
 THROUGH = "."
 
@@ -35,10 +33,6 @@ class Play:
     def new_tiles(self) -> tuple[str, ...]:
         return tuple(filter(THROUGH.__ne__, self.tiles))
 
-    @property
-    def is_bingo(self) -> bool:
-        return len(self.tiles) - self.tiles.count(THROUGH) == RACK_SIZE
-
     def square(self, offset: int) -> tuple[int, int]:
         return (self.row + offset, self.column) if self.down else (self.row, self.column + offset)
 
@@ -63,6 +57,7 @@ class Board:
 
     @classmethod
     def empty(cls, layout: Layout | None = None) -> "Board":
+        """A board with no tiles: the standard one, unless a layout is given."""
         layout = layout or load_layout()
         return cls(layout, (EMPTY,) * layout.size**2)
 

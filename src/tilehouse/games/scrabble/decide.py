@@ -68,7 +68,8 @@ def check_valid(formed: Iterable[str], words: WordList) -> None:
         raise Refusal("invalid_words", message, words=invalid)
 
 
-def check_can_swap(tiles: tuple[str, ...], bag_size: int, rack_size: int = 7) -> None:
+def check_can_swap(tiles: tuple[str, ...], bag_size: int, rack_size: int) -> None:
+    """Raises `Refusal` unless there are tiles to swap, and a whole rack of them in the bag."""
     if not tiles:
         raise Refusal("nothing_to_swap", "Pick at least one tile to swap.")
     if bag_size < rack_size:

@@ -57,9 +57,3 @@ class Layout:
     def word_premiums(self) -> tuple[int, ...]:
         """The multiplier of each square, row by row."""
         return tuple(WORD_PREMIUMS.get(mark, 1) for mark in "".join(self.rows))
-
-
-def standard_layout() -> Layout:
-    from tilehouse.games.scrabble.variant import load_layout
-
-    return load_layout()

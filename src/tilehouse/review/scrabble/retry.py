@@ -44,7 +44,7 @@ def legal_move(engine: Engine, position: Position, action: TriedMove, words: Wor
     if isinstance(action, SkipTurn):
         return engine.judge(position)
     if isinstance(action, SwapTiles):
-        check_can_swap(action.tiles, position.bag_size)
+        check_can_swap(action.tiles, position.bag_size, position.layout.rack_size)
         return engine.judge(position, swapped=action.tiles)
     move = engine.judge(position, play_from(position.board, action.placements, position.tile_set))
     assert move.play is not None
