@@ -32,7 +32,7 @@ from tilehouse.formats.gcg import Record, transcribe
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.review.scrabble.deepening import DEEP_SECONDS, deepen, turns_to_deepen
 from tilehouse.review.scrabble.game import quick_review
-from tilehouse.review.scrabble.habits import Habits, habits_of, regular_player
+from tilehouse.review.scrabble.habits import habits_of, regular_player
 from tilehouse.review.scrabble.model import GameReview
 from tilehouse.review.scrabble.wording import explanation
 from tilehouse.words.language import DEFAULT_LANGUAGE
@@ -89,7 +89,9 @@ def review(
                 print_review(path, reviews[path])
             if stop.is_set():
                 break
-        habits = _habits(player, list(reviews.values()), words, encoding)
+        games, habits = list(reviews.values()), None
+        if name := player or regular_player(games):
+            habits = habits_of(name, games, _words_for(words, encoding, "", games[0].language))
         if habits and not as_json:
             print_habits(habits)
         elif habits and player:
@@ -126,9 +128,8 @@ def _readable(
 
 def _full_name(typed: str, records: Sequence[Record]) -> str:
     for record in records:
-        for player, name in zip(record.players, record.names, strict=True):
-            if typed.casefold() in (player.nick.casefold(), name.casefold()):
-                return name
+        if (player := record.player_named(typed)) is not None:
+            return record.names[player]
     raise InputError(f"No game here has a player named {typed!r}.")
 
 
@@ -152,15 +153,6 @@ def _review(
                 latest = deeper
                 advance(done)
     return latest
-
-
-def _habits(
-    player: str | None, reviews: list[GameReview], words: str | None, encoding: str | None
-) -> Habits | None:
-    name = player or regular_player(reviews)
-    if name is None:
-        return None
-    return habits_of(name, reviews, _words_for(words, encoding, "", reviews[0].language))
 
 
 def _as_object(path: Path, game: GameReview) -> dict[str, object]:

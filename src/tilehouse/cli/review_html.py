@@ -27,15 +27,8 @@ def write_report(folder: Path, reviews: Mapping[Path, GameReview], habits: Habit
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(
-        accuracy_text=accuracy_text,
-        explanation=explanation,
-        habit_figures=habit_figures,
-        move_text=move_text,
-        picture=_picture,
-        tiles=join_tiles,
-        word_list_remark=word_list_remark,
-    )
+    texts = (accuracy_text, explanation, habit_figures, move_text, word_list_remark)
+    pages.filters.update({f.__name__: f for f in texts}, picture=_picture, tiles=join_tiles)
     games = dict(zip(_page_names(reviews), reviews.values(), strict=True))
     for name, game in games.items():
         _write(folder / name, pages.get_template("game.html").render(game=game, verdicts=VERDICTS))

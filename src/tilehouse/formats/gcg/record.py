@@ -49,6 +49,11 @@ class Record:
     def names(self) -> tuple[str, ...]:
         return tuple(player.name or player.nick for player in self.players)
 
+    def player_named(self, name: str) -> int | None:
+        """Which player has this name or nickname, in any letter case."""
+        known = ((player.name.casefold(), player.nick.casefold()) for player in self.players)
+        return next((number for number, both in enumerate(known) if name.casefold() in both), None)
+
     @property
     def totals(self) -> tuple[int, ...]:
         last = {entry.player: entry.total for entry in self.entries}

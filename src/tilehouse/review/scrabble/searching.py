@@ -1,6 +1,6 @@
 """Simulates or solves one position, and reports what it finds as it goes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from threading import Event
@@ -74,34 +74,23 @@ def solve_position(
         message = "Solving needs two players with tiles, and at most one tile in the bag."
         raise Refusal("cannot_solve", message)
     engine = suggesting_engine(position, words)
+    judge = partial(engine.judge, position)
     solve: Callable[..., Any] = preendgame.solve if position.bag_size else endgame.solve
-    findings = partial(_solution, engine, position, words, seconds)
+
+    def findings(found: endgame.Endgame | preendgame.PreEndgame) -> Findings:
+        line: tuple[ReviewedMove, ...] = ()
+        if isinstance(found, endgame.Endgame):
+            valued = [valued_by_search(position, judge(found.line[0]), found)]
+            line = tuple(_line(engine, position, words, found))
+        else:
+            shown = found.options[:_OPTIONS_SHOWN]
+            valued = [ValuedMove.rounded(judge(each.play), each.value, each.win) for each in shown]
+        moves = tuple(describe_move(each, position.board, words) for each in valued)
+        progress = min(1, found.seconds / seconds)
+        return Findings(moves=moves, progress=progress, exact=found.exact, line=line)
+
     run = partial(solve, engine, position, seconds=seconds, stop=stop)
     return findings(run(on_progress=lambda so_far: report(findings(so_far))))
-
-
-def _solution(
-    engine: Engine,
-    position: Position,
-    words: WordList,
-    seconds: float,
-    found: endgame.Endgame | preendgame.PreEndgame,
-) -> Findings:
-    line: Sequence[ReviewedMove] = ()
-    if isinstance(found, endgame.Endgame):
-        valued = [valued_by_search(position, engine.judge(position, found.line[0]), found)]
-        line = [*_line(engine, position, words, found)]
-    else:
-        valued = [
-            ValuedMove.rounded(engine.judge(position, option.play), option.value, option.win)
-            for option in found.options[:_OPTIONS_SHOWN]
-        ]
-    return Findings(
-        moves=tuple(describe_move(each, position.board, words) for each in valued),
-        progress=min(1, found.seconds / seconds),
-        exact=found.exact,
-        line=tuple(line),
-    )
 
 
 def _line(

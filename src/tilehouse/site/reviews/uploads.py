@@ -50,7 +50,7 @@ class Uploads:
             message = f"The word list {words.name} is not in the language of the tiles."
             raise Refusal("words_language", message, name=words.name)
         await self._word_lists.keep(words)
-        player = _player_named(record, person.name)
+        player = record.player_named(person.name)
         row = {"user_id": person.id, "gcg": gcg, "words_digest": words.digest, "player": player}
         names = tuple(name[:_QUOTED_LENGTH] for name in record.names)
         heading = RecordHeading(record.title[:_QUOTED_LENGTH], names, record.totals)
@@ -100,7 +100,7 @@ def _decoded(text: str) -> bytes:
 
 def _read(data: bytes, language: str) -> tuple[Record, str]:
     """The record, and the text in which it is kept, whose lines are the file's own."""
-    text = text_of(data)
+    text = text_of(data, language)
     try:
         record = read_gcg(text, load_variant(STANDARD, language).tile_set)
     except Refusal as refusal:
@@ -109,10 +109,3 @@ def _read(data: bytes, language: str) -> tuple[Record, str]:
         raise
     check_length(len(record.moves))
     return record, text
-
-
-def _player_named(record: Record, name: str) -> int | None:
-    for number, player in enumerate(record.players):
-        if name.casefold() in (player.name.casefold(), player.nick.casefold()):
-            return number
-    return None
