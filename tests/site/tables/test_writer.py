@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from functools import partial
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.site.db.databases import query
 from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.actions import ResignGame, SkipTurn
 from tilehouse.games.scrabble.options import ScrabbleOptions
+from tilehouse.site import limits
 from tilehouse.site.accounts.person import Person
 from tilehouse.site.accounts.schema import users
 from tilehouse.site.app import open_site
@@ -195,11 +197,10 @@ async def test_a_notice_reaches_every_process(url):
 @in_loop
 async def test_a_next_table_is_made_and_linked_together_or_not_at_all(url):
     async with running(url) as tables, running(url) as second:
-        tables._most_open = 1
         last = await act(tables, await tables.create(new_record(), WORDS), ResignGame())
         offers = [next_game.rematch_record(last, host) for host in "01"]
         in_the_way = await tables.create(new_record(), WORDS)
-        with pytest.raises(Refusal, match="unfinished"):
+        with patch.object(limits, "OPEN_TABLES", 1), pytest.raises(Refusal, match="unfinished"):
             await tables.create_next(last, offers[0], WORDS)
         assert (await tables.get(last.id)).rematch is None
         assert len(query(url, "SELECT id FROM tables")) == 2

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from tilehouse.site import limits
 from tilehouse.site.accounts.service import Accounts
 from tilehouse.site.accounts.store import SESSIONS_TOPIC
 from tilehouse.site.db.database import Database
@@ -26,9 +25,7 @@ from tilehouse.site.words.store import WordListStore
 def _set_up(services: Services) -> None:
     clock = services.setdefault(SiteClock, SiteClock())
     randomness = services.get(Randomness, system_randomness)
-    tables = Tables(
-        services[Database], services[WordListStore], clock, randomness, limits.OPEN_TABLES
-    )
+    tables = Tables(services[Database], services[WordListStore], clock, randomness)
     rooms = Rooms(tables)
     sessions = Sessions(services[Accounts], rooms)
     tables.notices.listen(SESSIONS_TOPIC, sessions.ended)

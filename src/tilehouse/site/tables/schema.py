@@ -35,12 +35,16 @@ tables = sa.Table(
     sa.Index("tables_by_visit", "visited_by", sqlite_where=_VISITED, postgresql_where=_VISITED),
 )
 
+
+def table_column() -> sa.Column[str]:
+    key = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, key, primary_key=True)
+
+
 events = sa.Table(
     "events",
     metadata,
-    sa.Column(
-        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-    ),
+    table_column(),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("action_id", sa.Text),
     sa.Column("event", sa.Text, nullable=False),
@@ -50,16 +54,9 @@ events = sa.Table(
 players = sa.Table(
     "players",
     metadata,
-    sa.Column(
-        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-    ),
+    table_column(),
     sa.Column("user_id", sa.Text, primary_key=True),
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("changed", sa.Double, nullable=False),
     sa.Index("players_by_user", "user_id", "status", "changed"),
 )
-
-
-def table_column() -> sa.Column[str]:
-    key = sa.ForeignKey("tables.id", ondelete="CASCADE")
-    return sa.Column("table_id", sa.Text, key, primary_key=True)

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 
 from tilehouse.errors import InputError, Refusal
+from tilehouse.site import limits
 from tilehouse.site.db.database import Database, is_failure
 from tilehouse.site.db.notices import Notices
 from tilehouse.site.db.rereading import Rereader
@@ -21,7 +22,7 @@ from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.store import listings, rows
 from tilehouse.site.tables.store.cache import Cache
 from tilehouse.site.tables.table import AnyRecord, Change, Randomness, Status, Table, unchanged
-from tilehouse.site.tables.writing.batch import FinishHook, Job, StoreToo, unknown_table
+from tilehouse.site.tables.writing.batch import Answer, FinishHook, Job, StoreToo, unknown_table
 from tilehouse.site.tables.writing.bot_turns import BotTurns
 from tilehouse.site.tables.writing.writer import Writer
 from tilehouse.site.words.store import WordListStore
@@ -37,10 +38,8 @@ class Tables:
         word_store: WordListStore,
         clock: SiteClock,
         randomness: Randomness,
-        most_open: int | None = None,
     ) -> None:
-        """`most_open` is how many unfinished tables a host may have."""
-        self._database, self._word_store, self._most_open = database, word_store, most_open
+        self._database, self._word_store = database, word_store
         self.clock = clock
         self._cache = Cache(word_store)
         self._writer = Writer(database, self._cache, clock, randomness, self._publish_soon)
@@ -150,10 +149,8 @@ class Tables:
             await asyncio.to_thread(self._word_store.keep, words)
 
     def _insert(self, connection: sa.Connection, record: AnyRecord) -> None:
-        most = self._most_open
-        if not rows.insert(connection, record) or record.host is None or most is None:
-            return
-        if rows.open_to(connection, record.host) > most:
+        is_new, most = rows.insert(connection, record), limits.OPEN_TABLES
+        if is_new and record.host and rows.open_to(connection, record.host) > most:
             message = f"You already have {most} unfinished games. Finish or close one first."
             raise Refusal("too_many_tables", message, most=most)
 
@@ -172,12 +169,7 @@ class Tables:
     def _publish_soon(self, *news: Any) -> None:
         self._loop.call_soon_threadsafe(self._publish, *news)
 
-    def _publish(
-        self,
-        changed: Sequence[Table],
-        answers: Sequence[tuple[Job, Table | InputError]],
-        is_reset: bool,
-    ) -> None:
+    def _publish(self, changed: Sequence[Table], answers: Sequence[Answer], is_reset: bool) -> None:
         try:
             for table in changed:
                 self._tell(table)

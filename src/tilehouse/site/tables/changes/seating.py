@@ -104,9 +104,8 @@ def set_seat(
     _check_host(table, user_id)
     _check_waiting(table)
     _check_level(table.adapter, level)
-    if seat not in range(len(table.seats)) or seat == table.seat_of(user_id):
-        raise Refusal("seat_taken", "That seat is not free.")
-    if table.seats[seat].person and not may_unseat:
+    is_other_seat = seat in range(len(table.seats)) and seat != table.seat_of(user_id)
+    if not is_other_seat or (table.seats[seat].person and not may_unseat):
         raise Refusal("seat_taken", "That seat is not free.")
     return _with_seat(table, seat, Seat(level=level))
 

@@ -6,19 +6,14 @@ from tilehouse.site.tables.schema import players, tables
 from tilehouse.site.tables.store.rows import ROWS, record_of, records
 from tilehouse.site.tables.table import AnyRecord, Status
 
-_MOST_OF_A_PERSON: dict[Status, int] = {
-    "running": 100,
-    "waiting": 100,
-    "finished": 20,
-    "aborted": 20,
-}
+_MOST_LISTED: dict[Status, int] = {"running": 100, "waiting": 100, "finished": 20, "aborted": 20}
 # Abandoned tables pile up, so only this many of the newest are searched for one with people at it.
 _SEARCHED = 500
 
 
 def own_list(connection: sa.Connection, user_id: str) -> list[AnyRecord]:
     """A person's tables that are not over, and then the last few that finished or expired."""
-    found = (of_user(connection, user_id, *each) for each in _MOST_OF_A_PERSON.items())
+    found = (of_user(connection, user_id, *each) for each in _MOST_LISTED.items())
     return [record for some in found for record in some if _is_worth_listing(record)]
 
 

@@ -39,6 +39,10 @@ class Job:
     store_too: StoreToo | None = None
 
 
+# A job, and the table as committed or why not.
+Answer = tuple[Job, Table | InputError]
+
+
 @dataclass(slots=True)
 class Batch:
     """The changes of one transaction, which share a sync of the disk but not their faults."""
@@ -47,7 +51,7 @@ class Batch:
     cache: Cache
     context: Context
     updates: list[rows.Update] = field(default_factory=list)
-    answers: list[tuple[Job, Table | InputError]] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
 
     def run(self, row: rows.Row, jobs: Sequence[Job]) -> None:
         try:

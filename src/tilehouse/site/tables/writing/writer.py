@@ -9,7 +9,6 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from tilehouse.errors import InputError
 from tilehouse.site import metrics
 from tilehouse.site.db.database import Database, Unavailable, cause_of
 from tilehouse.site.faults import server_error
@@ -17,7 +16,7 @@ from tilehouse.site.tables.clock import SiteClock
 from tilehouse.site.tables.store import heartbeat, rows
 from tilehouse.site.tables.store.cache import Cache
 from tilehouse.site.tables.table import Context, Randomness, Table
-from tilehouse.site.tables.writing.batch import Batch, FinishHook, Job, unknown_table
+from tilehouse.site.tables.writing.batch import Answer, Batch, FinishHook, Job, unknown_table
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ _NOTABLE_OUTAGE_SECONDS = 3.0
 
 # Is told, on the writer's thread: the changed tables, the answers, and whether all that
 # is being followed must be read and sent again.
-Publish = Callable[[Sequence[Table], Sequence[tuple[Job, Table | InputError]], bool], object]
+Publish = Callable[[Sequence[Table], Sequence[Answer], bool], object]
 
 
 class Writer:
