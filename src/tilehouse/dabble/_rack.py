@@ -181,8 +181,7 @@ class Rack:
     def svg(self) -> str:
         return rack_svg(self._tiles, self._rows, self._tile_set)
 
-    def _repr_svg_(self) -> str:
-        return self.svg()
+    _repr_svg_ = svg
 
     def __str__(self) -> str:
         return rack_text(self._tiles, self._rows, self._tile_set)

@@ -165,8 +165,7 @@ class Game:
     def svg(self) -> str:
         return self.position().svg()
 
-    def _repr_svg_(self) -> str:
-        return self.svg()
+    _repr_svg_ = svg
 
     def __str__(self) -> str:
         return str(self.position())
@@ -183,10 +182,8 @@ class Game:
     def _verdict(self, recorded: transcript.Turn, reviewed: TurnReview) -> Verdict:
         position, best = recorded.start.position, None
         if reviewed.best:
-            found = self._start._engine.judge(
-                position, reviewed.best[0].play, reviewed.best[0].swapped
-            )
-            best = move_of(found, position.board)
+            top, judge = reviewed.best[0], self._start._engine.judge
+            best = move_of(judge(position, top.play, top.swapped), position.board)
         turn = _turn_of(recorded)
         return Verdict(turn, reviewed.verdict, best, reviewed.cost, explanation(reviewed))
 

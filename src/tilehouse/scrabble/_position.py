@@ -175,8 +175,7 @@ class Position:
         candidate = self._candidate(move, allow_phony=True)
         return board_svg(board, tile_set, candidate.play, candidate.leave)
 
-    def _repr_svg_(self) -> str:
-        return self.svg()
+    _repr_svg_ = svg
 
     def __str__(self) -> str:
         scores = "-".join(map(str, self.scores))

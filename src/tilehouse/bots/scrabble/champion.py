@@ -30,10 +30,8 @@ def champion_move(
         return static_move(engine, position)
     players = len(position.racks)
     if players == 2 and position.undrawn == 0:
-        if iterations is None:
-            found = endgame.solve(engine, position, seconds=seconds)
-        else:
-            found = endgame.solve(engine, position, nodes=iterations * _NODES_AN_ITERATION)
+        nodes = iterations and iterations * _NODES_AN_ITERATION
+        found = endgame.solve(engine, position, seconds=None if nodes else seconds, nodes=nodes)
         return engine.judge(position, found.line[0])
     has_time = iterations is None and seconds >= _LEAST_PREENDGAME_SECONDS
     if players == 2 and position.bag_size == position.undrawn == 1 and has_time:

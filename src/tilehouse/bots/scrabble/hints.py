@@ -57,9 +57,8 @@ def _discreet_plays(engine: Engine, view: ScrabbleView) -> Iterator[Candidate]:
     """Leaves out a play that lengthens a word open to challenge, which would vouch for it."""
     board, open_play = view.board, view.open_play
     secret = _covered(board.without_play(open_play.play), open_play.play) if open_play else set()
-    for candidate in engine.plays(view.position()):
-        if candidate.play and not secret & _covered(board, candidate.play):
-            yield candidate
+    plays = engine.plays(view.position())
+    return (each for each in plays if each.play and not secret & _covered(board, each.play))
 
 
 def _covered(board: Board, play: Play) -> set[tuple[bool, tuple[int, int]]]:

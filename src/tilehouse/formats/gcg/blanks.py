@@ -14,8 +14,7 @@ def with_blanks_restored(
     play: Play, rack: tuple[str, ...], points: int, board: Board, tile_set: TileSet, in_set: int
 ) -> Play:
     """The one choice of blanks that fits the rack and the written score."""
-    most = min(in_set, rack.count(BLANK)) if rack else in_set
-    if not most:
+    if not (most := min(in_set, rack.count(BLANK)) if rack else in_set):
         return play
     worth, lost = _worth_of_tiles(play, board, tile_set), board.score(play, tile_set) - points
     choices = (chosen for count in range(most + 1) for chosen in combinations(worth, count))

@@ -108,9 +108,9 @@ class Sorter:
         self._prose: list[str] | None = []
         for number, line in enumerate(text.split("\n"), 1):
             try:
-                if line.startswith(">"):
+                if (first := line[:1]) == ">":
                     self._take_event(number, line[1:])
-                elif line.startswith("#"):
+                elif first == "#":
                     self._take_pragma(number, line[1:])
                 elif line and self._prose is not None:
                     self._prose.append(line)

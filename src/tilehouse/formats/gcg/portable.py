@@ -114,13 +114,10 @@ def _without_last_pass(record: Record) -> Record:
     last = record.moves[-1].entry if record.moves else None
     if last is None or last.kind != "skip" or record.gone_out is None:
         return record
-    entries: list[Entry] = []
-    for entry in record.entries:
-        if entry is last:
-            entries[-1] = replace(entries[-1], notes=entries[-1].notes + last.notes)
-        else:
-            entries.append(entry)
-    return replace(record, entries=tuple(entries))
+    index = len(record.entries) - len(record.moves[-1].after) - 1
+    *earlier, before = record.entries[:index]
+    merged = replace(before, notes=before.notes + last.notes)
+    return replace(record, entries=(*earlier, merged, *record.entries[index + 1 :]))
 
 
 def _gain_at(record: Record) -> int | None:

@@ -134,16 +134,13 @@ def _last_rack(
     names = [f"rack{player + 1}", *["incomplete"] * (player == reader.next_player)]
     for item in filter(None, map(pragmas.get, names)):
         rack = _at(item, reader.read_rack, item.text)
-        if rack and not _is_played_from(rack, item.line, player, entries):
+        if rack and not _is_opening(rack, item.line, player, entries):
             return rack, item.line
     return (), 0
 
 
-def _is_played_from(
-    rack: tuple[str, ...], line: int, player: int, entries: Sequence[Entry]
-) -> bool:
+def _is_opening(rack: tuple[str, ...], line: int, player: int, entries: Sequence[Entry]) -> bool:
     """Some programs put the opening racks above the events, and others the last ones."""
-    for entry in entries:
-        if entry.line > line and entry.player == player and entry.kind in ("play", "swap"):
-            return bool(entry.rack) and holds(rack, entry.rack)
-    return False
+    later = (entry for entry in entries if entry.line > line and entry.player == player)
+    next_rack = next((entry.rack for entry in later if entry.kind in ("play", "swap")), ())
+    return bool(next_rack) and holds(rack, next_rack)

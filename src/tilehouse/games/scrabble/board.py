@@ -1,6 +1,6 @@
 """The board, the plays that are laid on it, and their scores. Rows and columns count from 0."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap
 
 from tilehouse.games.scrabble.layout import Layout
@@ -110,16 +110,14 @@ class Board:
 
     def with_play(self, play: Play) -> "Board":
         """Lays the tiles without checking them; `placing.play_from` does that."""
-        return self._with(play, lifted=False)
-
-    def without_play(self, play: Play) -> "Board":
-        return self._with(play, lifted=True)
-
-    def _with(self, play: Play, lifted: bool) -> "Board":
         squares, size = list(self.squares), self.layout.size
         for row, column, tile in play.new_squares():
-            squares[row * size + column] = EMPTY if lifted else tile
+            squares[row * size + column] = tile
         return Board(self.layout, tuple(squares))
+
+    def without_play(self, play: Play) -> "Board":
+        lifted = tuple(THROUGH if tile == THROUGH else EMPTY for tile in play.tiles)
+        return self.with_play(replace(play, tiles=lifted))
 
     def extended(self, line: Play) -> Play:
         """The line with the tiles that touch its two ends, which make it a whole word."""
@@ -138,10 +136,8 @@ class Board:
 
     def spell(self, line: Play) -> tuple[str, ...]:
         """The line's tiles, with those that it plays through filled in."""
-        return tuple(
-            self.at(*line.square(offset)) if tile == THROUGH else tile
-            for offset, tile in enumerate(line.tiles)
-        )
+        pairs = zip(line.tiles, self.under(line), strict=True)
+        return tuple([lying if tile == THROUGH else tile for tile, lying in pairs])
 
     def words(self, play: Play) -> tuple[str, ...]:
         """The words that the play would form, as a word list has them, the main word first."""

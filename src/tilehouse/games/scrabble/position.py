@@ -71,15 +71,10 @@ class Position:
         in_set = Counter(self.tile_set.all_tiles())
         used = Counter(map(as_held, self.board.tiles + sum(self.racks, ())))
         for tile, count in used.items():
-            if count > in_set[tile]:
-                raise Refusal(
-                    "tile_overused",
-                    f"The board and racks hold {count} of {tile}, "
-                    f"but the tile set has {in_set[tile]}.",
-                    tile=tile,
-                    count=count,
-                    most=in_set[tile],
-                )
+            if count > (most := in_set[tile]):
+                message = f"The board and racks hold {count} of {tile}, "
+                message += f"but the tile set has {most}."
+                raise Refusal("tile_overused", message, tile=tile, count=count, most=most)
 
     def with_rack(self, rack: tuple[str, ...]) -> "Position":
         return replace(self, racks=(rack, *self.racks[1:]))
