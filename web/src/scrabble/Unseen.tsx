@@ -7,6 +7,8 @@ import "./unseen.css";
 
 /** Up to this many, a phone has room for the tiles themselves. */
 const FEW = 14;
+/** More kinds of tile than this are shown in two strips. */
+const KINDS_IN_A_STRIP = 30;
 
 export function Unseen({ view }: { view: ScrabbleView }) {
   const { unseen } = view;
@@ -14,6 +16,9 @@ export function Unseen({ view }: { view: ScrabbleView }) {
     tile,
     count: unseen?.tiles.filter((other) => other === tile).length ?? 0,
   }));
+  const half = Math.ceil(kinds.length / 2);
+  const strips =
+    kinds.length > KINDS_IN_A_STRIP ? [kinds.slice(0, half), kinds.slice(half)] : [kinds];
   const present = kinds.filter(({ count }) => count > 0);
   const spoken = present.map(({ tile, count }) => `${tileName(tile)} ${count}`).join(", ");
   return (
@@ -40,11 +45,18 @@ export function Unseen({ view }: { view: ScrabbleView }) {
           aria-label={`${t("unseen")}: ${spoken}`}
           title={t("unseen.meaning")}
         >
-          <div class="unseen-strip">
-            {kinds.map(({ tile, count }) => (
-              <i key={tile} data-tile={tile} data-count={count} style={{ flexGrow: tile.length }} />
-            ))}
-          </div>
+          {strips.map((strip, row) => (
+            <div key={row} class="unseen-strip">
+              {strip.map(({ tile, count }) => (
+                <i
+                  key={tile}
+                  data-tile={tile}
+                  data-count={count}
+                  style={{ flexGrow: tile.length }}
+                />
+              ))}
+            </div>
+          ))}
           <div class="unseen-tiles">
             {present.map(({ tile, count }) => (
               <span key={tile}>
