@@ -70,8 +70,8 @@ export function SignIn() {
   );
   return (
     <section class="card stack" aria-labelledby="sign-in">
-      <h2 id="sign-in">{t("in.title")}</h2>
-      <Form action={t("in.title")} onSubmit={() => signIn(null)}>
+      <h2 id="sign-in">{app("nav.signIn")}</h2>
+      <Form action={app("nav.signIn")} onSubmit={() => signIn(null)}>
         <Name value={name} onChange={setName} />
         <Password label={t("password")} value={password} onChange={setPassword} />
       </Form>

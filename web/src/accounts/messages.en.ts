@@ -12,7 +12,6 @@ export default {
   "create.nameHint": "Others see it, and you sign in with it.",
   "create.action": "Create my account",
   "create.done": "Your account is ready.",
-  "in.title": "Sign in",
   "in.done": "Welcome back, {name}.",
   "in.forgot": "Forgotten your password? Whoever runs this site can give you a new one.",
   "bring.title": "Was that you?",

@@ -16,7 +16,6 @@ export default {
   "create.nameHint": "Los demás lo ven, y con él entras.",
   "create.action": "Crear mi cuenta",
   "create.done": "Tu cuenta está lista.",
-  "in.title": "Entrar",
   "in.done": "Hola de nuevo, {name}.",
   "in.forgot": "¿Has olvidado la contraseña? Quien lleva este sitio puede darte una nueva.",
   "bring.title": "¿Eras tú?",

@@ -1,3 +1,4 @@
+import { t as app } from "../app/text";
 import { site } from "../status/site";
 import { Page } from "../ui/Page";
 import { t } from "./text";
@@ -14,7 +15,7 @@ const CRYPTICS_NOTICE = [
 export default function AboutPage() {
   const version = site.value?.version;
   return (
-    <Page title={t("about")} lead={t("about.lead")}>
+    <Page title={app("nav.about")} lead={t("about.lead")}>
       <div class="card stack">
         {TOPICS.map((topic) => (
           <section key={topic} class="page-head">

@@ -1,3 +1,4 @@
+import { t as app } from "../app/text";
 import { me } from "../net/me";
 import { usePolled } from "../net/usePolled";
 import { useSite } from "../net/useSite";
@@ -45,7 +46,7 @@ export function HomePage() {
       <MyGames tables={tables} finished />
       {site && <Phones site={site} />}
       <p class="home-foot small">
-        <a href="/about">{t("about")}</a>
+        <a href="/about">{app("nav.about")}</a>
       </p>
     </div>
   );

@@ -28,7 +28,6 @@ export default {
   "games.left": "You are out",
   "games.calledOff": "Called off",
   "games.over": "Over",
-  about: "About Tilehouse",
   "about.lead": "A free and open place to play Scrabble and Dabble, which anyone can host.",
   "about.version": "Version {version}, under the MIT licence.",
   "about.names": "The games’ names",

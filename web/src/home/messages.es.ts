@@ -31,7 +31,6 @@ export default {
   "games.left": "Ya no juegas",
   "games.calledOff": "Anulada",
   "games.over": "Terminada",
-  about: "Acerca de Tilehouse",
   "about.lead":
     "Un lugar libre y abierto para jugar al Scrabble y al Dabble, que cualquiera puede alojar.",
   "about.version": "Versión {version}, con licencia MIT.",

@@ -1,4 +1,5 @@
 import { t as app } from "../app/text";
+import { t as home } from "../home/text";
 import { me } from "../net/me";
 import { Loaded, useApi } from "../net/useApi";
 import type { Leaderboard } from "../net/wire";
@@ -21,7 +22,7 @@ export default function LeaderboardPage() {
           ) : (
             <Empty text={t("board.none")}>
               <LinkButton kind="primary" href="/lobby">
-                {t("find")}
+                {home("stranger")}
               </LinkButton>
             </Empty>
           )
@@ -54,7 +55,7 @@ function Leaders({ leaders, settled_after }: Leaderboard) {
                   <a href={`/people/${user.id}?game=${standing.game}`}>
                     <bdi>{user.name}</bdi>
                   </a>{" "}
-                  {!user.has_account && <span class="badge">{t("guest")}</span>}
+                  {!user.has_account && <span class="badge">{app("name.guest")}</span>}
                 </th>
                 <td>
                   <b>{ratingText(standing)}</b>

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { NotFound } from "../app/NotFound";
 import { GameLine } from "../home/GameLine";
+import { t as home } from "../home/text";
 import { formatDay, formatSigned } from "../i18n/format";
 import { Failure } from "../net/Failure";
 import { me } from "../net/me";
@@ -118,7 +119,7 @@ function History({ first, path, isOwn }: { first: PastGames; path: string; isOwn
       {isOwn && games.length > 0 && <p class="small muted">{t("history.private")}</p>}
       {isOwn && !games.length && (
         <LinkButton kind="primary" href="/lobby">
-          {t("find")}
+          {home("stranger")}
         </LinkButton>
       )}
     </section>

@@ -1,11 +1,9 @@
 export default {
   game: "Game",
-  guest: "Guest",
   rating: "Rating",
   played: "Games",
   won: "Won",
   top: "Top score",
-  find: "Find an opponent",
   "board.lead": "Everyone starts at 1500. Rated games against people move you up or down.",
   "board.none": "Nobody has finished a rated game yet. Be the first.",
   "board.place": "Place",

@@ -3,12 +3,10 @@ import type english from "./messages.en";
 
 export default {
   game: "Juego",
-  guest: "Invitado",
   rating: "Rating",
   played: "Partidas",
   won: "Ganadas",
   top: "Récord",
-  find: "Buscar rival",
   "board.lead":
     "Todos empiezan con 1500. Las partidas puntuables contra personas te hacen subir o bajar.",
   "board.none": "Nadie ha terminado aún una partida puntuable. Estrena la lista.",

@@ -16,22 +16,22 @@ const MIDDLE = gridOf({
 const exampleValue = (tile: string) => ("CM".includes(tile) ? 3 : 1);
 const STEPS = ["start", "build", "score", "lay", "stuck", "challenge", "clock", "end"] as const;
 const KEYS = [
-  ["← ↑ → ↓", "walk"],
-  ["space", "arrow"],
-  ["A–Z", "type"],
-  ["shift", "blank"],
-  ["?", "blankHere"],
-  ["backspace", "back"],
+  ["← ↑ → ↓", "does.walk"],
+  ["space", "does.arrow"],
+  ["A–Z", "does.type"],
+  ["shift", "does.blank"],
+  ["?", "does.blankHere"],
+  ["backspace", "does.back"],
   ["enter", "submit"],
-  ["escape", "recall"],
-  ["1", "shuffle"],
+  ["escape", "does.recall"],
+  ["1", "does.shuffle"],
   ["2", "swap"],
   ["3", "skip"],
   ["4", "challenge"],
-  ["5", "hint"],
-  ["6", "sort"],
-  ["0", "standing"],
-  ["/", "box"],
+  ["5", "does.hint"],
+  ["6", "does.sort"],
+  ["0", "does.standing"],
+  ["/", "does.box"],
 ] as const;
 
 /** The rules of a table's game or, without a table, of the standard one. */
@@ -46,7 +46,7 @@ export default function HowToPlay({ table }: { table?: TableView }) {
     score: <Premiums layout={layout} />,
   };
   return (
-    <div class="how">
+    <div class="how stack">
       {STEPS.map((name) => (
         <section key={name} class="how-step">
           <div>
@@ -64,7 +64,7 @@ export default function HowToPlay({ table }: { table?: TableView }) {
               <dt>
                 <kbd>{isNamed(key) ? t(`key.${key}`) : key}</kbd>
               </dt>
-              <dd>{t(`does.${does}`)}</dd>
+              <dd>{t(does)}</dd>
             </div>
           ))}
         </dl>

@@ -12,6 +12,7 @@ import { useHand } from "../scrabble/hand/useHand";
 import { toWire } from "../scrabble/rules/setting";
 import { describePreview } from "../scrabble/rules/wording";
 import { SwapDialog } from "../scrabble/SwapDialog";
+import { t as scrabble } from "../scrabble/text";
 import { announce, useAnnounced } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -105,10 +106,10 @@ export function TryStage(props: TryStageProps) {
                 disabled={bagSize(equipment, position) < setting.rackSize}
                 onClick={() => setSwapping(true)}
               >
-                {t("try.swap")}
+                {scrabble("swap")}
               </Button>
               <Button icon="skip" onClick={() => send({ type: "skip" })}>
-                {t("try.skip")}
+                {scrabble("skip")}
               </Button>
             </>
           )}

@@ -24,8 +24,6 @@ export default {
     "Where a word starts. The number first means across, and the letter first means down.",
   "try.check": "Check",
   "try.checking": "Checking…",
-  "try.swap": "Swap",
-  "try.skip": "Skip",
   "try.start": "Tap a square and then your tiles, or drag them, or type.",
   toAnalysis: "Analysis board",
   copyLink: "Copy link",

@@ -28,8 +28,6 @@ export default {
     "Dónde empieza la palabra. Con el número delante va en horizontal, y con la letra delante, en vertical.",
   "try.check": "Comprobar",
   "try.checking": "Comprobando…",
-  "try.swap": "Cambiar",
-  "try.skip": "Pasar",
   "try.start": "Toca una casilla y luego tus fichas, o arrástralas, o escribe.",
   toAnalysis: "Tablero de análisis",
   copyLink: "Copiar enlace",

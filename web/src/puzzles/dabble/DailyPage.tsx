@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ensureUser } from "../../app/name";
 import { ROW_LENGTHS } from "../../dabble/rack/rows";
+import { t as home } from "../../home/text";
 import { api } from "../../net/api";
 import { isClosedForPlay, showError } from "../../net/problem";
 import { Loaded, useApi } from "../../net/useApi";
@@ -28,11 +29,11 @@ export default function DailyPage({ query }: { query: Record<string, string> }) 
     history.replaceState(null, "", `?words=${code}`);
     setChosen(code);
   };
-  useTitle(t("title"));
+  useTitle(home("entry.daily"));
   return (
     <div class="dabble daily">
       <Heading class="daily-heading">
-        {t("title")} <span class="muted">{dayName(day)}</span>
+        {home("entry.daily")} <span class="muted">{dayName(day)}</span>
       </Heading>
       <Day key={day} {...{ path, day, words }} onWords={choose} onDay={setDay} />
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { PhaseHeading } from "../../dabble/PhaseParts";
 import { Rack } from "../../dabble/rack/Rack";
+import { t as dabble } from "../../dabble/text";
 import { useHints } from "../../dabble/useHints";
 import { formatClock } from "../../i18n/format";
 import { api } from "../../net/api";
@@ -62,7 +63,7 @@ export function Solving({ path, daily, hand, onChange }: SolvingProps) {
         {table && <LinkButton href={`/t/${table}`}>{netText("toGame")}</LinkButton>}
         {!table && (
           <Button icon="hint" data-stepwise disabled={hints.busy} onClick={hints.ask}>
-            {t("hint")}
+            {dabble("hint.button")}
           </Button>
         )}
         <Button icon="flag" onClick={ask}>

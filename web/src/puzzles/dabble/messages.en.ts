@@ -1,12 +1,10 @@
 export default {
-  title: "Daily rack",
   lead: "The same twenty tiles for everyone here. They always make five everyday words.",
   rules:
     "Use every tile, in words of 2, 3, 4, 5 and 6. The clock counts up, and hints are counted.",
   start: "Turn the tiles over",
   goal: "Five everyday words are in here.",
   time: "Time taken",
-  hint: "Hint",
   "giveUp.button": "Give up",
   "giveUp.title": "Give up today’s rack?",
   "giveUp.text": "You will see a solution, and today will not count for your streak.",

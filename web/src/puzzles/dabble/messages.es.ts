@@ -2,13 +2,11 @@ import type { Translation } from "../../i18n/catalogue";
 import type english from "./messages.en";
 
 export default {
-  title: "Atril del día",
   lead: "Las mismas veinte fichas para todos. Siempre forman cinco palabras comunes.",
   rules: "Usa todas las fichas en palabras de 2, 3, 4, 5 y 6. Se cuentan el tiempo y las pistas.",
   start: "Dar la vuelta a las fichas",
   goal: "Aquí hay cinco palabras comunes.",
   time: "Tiempo empleado",
-  hint: "Pista",
   "giveUp.button": "Rendirse",
   "giveUp.title": "¿Te rindes por hoy?",
   "giveUp.text": "Verás una solución, y hoy no contará para tu racha.",

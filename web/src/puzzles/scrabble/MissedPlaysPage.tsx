@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t as home } from "../../home/text";
 import { api } from "../../net/api";
 import type { MissedPlays } from "../../net/wire";
 import { Button, LinkButton } from "../../ui/Button";
@@ -41,7 +42,7 @@ export default function MissedPlaysPage({ query }: { query: { game?: string } })
           <Kinds kind="missed" waiting={0} />
           <Empty text={queue.solved ? t("allSolved", { count: queue.solved }) : t("none")}>
             <LinkButton kind="primary" icon="chart" href="/review">
-              {t("toReview")}
+              {home("entry.review")}
             </LinkButton>
           </Empty>
         </div>

@@ -5,6 +5,7 @@ import { formatList } from "../../i18n/format";
 import { api } from "../../net/api";
 import { showError } from "../../net/problem";
 import type { NewTry, Puzzle, PuzzleTry, ReviewedMove } from "../../net/wire";
+import { t as scrabble } from "../../scrabble/text";
 import { describeMove } from "../../study/moves";
 import { bagSize, readCgp } from "../../study/position";
 import { TryStage } from "../../study/TryStage";
@@ -89,7 +90,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
       onTry={judge}
       buttons={
         <Button icon="hint" data-stepwise disabled={puzzle.clues.start !== null} onClick={hint}>
-          {t("hint")}
+          {scrabble("hint")}
         </Button>
       }
     >

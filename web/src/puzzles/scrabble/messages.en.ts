@@ -10,7 +10,6 @@ export default {
   everyday: "It needs only everyday words.",
   rare: "It needs a rare word.",
   standing: "You have {own}, against {other}. The bag holds {bag}.",
-  hint: "Hint",
   "clue.score": "It scores {score}.",
   "clue.tiles": "It uses {tiles}.",
   "clue.rack": "It uses all {tiles, plural, =7 {seven} other {#}} tiles.",
@@ -32,6 +31,5 @@ export default {
   none: "Nothing to practise yet. Review one of your games, and the plays that you missed will wait for you here.",
   allSolved:
     "You have solved {count, plural, one {your missed play} other {all # of your missed plays}}. Review another game for more.",
-  toReview: "Review a game",
   "refusal.no_puzzle": "This site’s word list has too few words to make a puzzle.",
 } as const;

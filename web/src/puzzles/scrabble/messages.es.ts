@@ -13,7 +13,6 @@ export default {
   everyday: "Bastan palabras corrientes.",
   rare: "Hace falta una palabra rara.",
   standing: "Llevas {own} contra {other}. En la bolsa quedan {bag}.",
-  hint: "Pista",
   "clue.score": "Suma {score}.",
   "clue.tiles": "Usa {tiles}.",
   "clue.rack": "Usa las {tiles, plural, =7 {siete} other {#}} fichas.",
@@ -35,6 +34,5 @@ export default {
   none: "Aún no hay nada que practicar. Repasa una de tus partidas y las jugadas que no viste te esperarán aquí.",
   allSolved:
     "Has resuelto {count, plural, one {la jugada que no viste} other {las # jugadas que no viste}}. Repasa otra partida para tener más.",
-  toReview: "Repasar una partida",
   "refusal.no_puzzle": "La lista de este sitio tiene muy pocas palabras para crear un reto.",
 } satisfies Translation<typeof english>;

@@ -3,6 +3,7 @@ import { formatAgo } from "../../i18n/format";
 import { me } from "../../net/me";
 import { Loaded, useApi } from "../../net/useApi";
 import type { PastGames } from "../../net/wire";
+import { t as ratings } from "../../ratings/text";
 import { usePastGames } from "../../ratings/usePastGames";
 import { seatNames } from "../../tables/names";
 import { Button } from "../../ui/Button";
@@ -47,7 +48,9 @@ function Games({ path, first }: { path: string; first: PastGames }) {
         ))}
       </ul>
       {(isShort || fetchOlder) && (
-        <Button onClick={isShort ? () => setShort(false) : fetchOlder}>{t("upload.older")}</Button>
+        <Button onClick={isShort ? () => setShort(false) : fetchOlder}>
+          {ratings("history.more")}
+        </Button>
       )}
     </>
   );

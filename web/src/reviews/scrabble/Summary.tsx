@@ -2,6 +2,7 @@ import { formatSigned } from "../../i18n/format";
 import { api } from "../../net/api";
 import { showError } from "../../net/problem";
 import type { PlayerSummary, TurnReview } from "../../net/wire";
+import { t as scrabble } from "../../scrabble/text";
 import { Glossary } from "../../study/Glossary";
 import { Meanings } from "../../study/Meanings";
 import { formatChance, moveName } from "../../study/moves";
@@ -89,7 +90,7 @@ export function Summary({
           href={`/api${context.path}/record.gcg?portable=true`}
           download
         >
-          {t("download")}
+          {scrabble("end.download")}
         </LinkButton>
       </div>
     </>

@@ -119,7 +119,6 @@ export default {
   "remark.lexicon": "The game was played with {lexicon}, whose words may differ.",
   "remark.many":
     "With three or four players, winning chances are rough, and the ending is simulated, not solved.",
-  download: "Save for other programs (GCG)",
   "upload.title": "Review a game",
   "upload.lead": "See the best move for every turn of a game of Scrabble, and why it was best.",
   "upload.played": "Played here",
@@ -147,5 +146,4 @@ export default {
   "accuracy.few": "Too few turns were judged to give an accuracy.",
   "deep.slow": "The deeper review is slow just now.",
   warnings: "{count, plural, one {# warning} other {# warnings}} about the record",
-  "upload.older": "Show older games",
 } as const;

@@ -126,7 +126,6 @@ export default {
   "remark.lexicon": "La partida se jugó con {lexicon}, cuyas palabras pueden ser otras.",
   "remark.many":
     "Con tres o cuatro jugadores, las probabilidades son aproximadas y el final se simula, no se resuelve.",
-  download: "Guardar para otros programas (GCG)",
   "upload.title": "Repasar una partida",
   "upload.lead": "Mira la mejor jugada de cada turno de una partida de Scrabble, y por qué lo era.",
   "upload.played": "Jugadas aquí",
@@ -156,5 +155,4 @@ export default {
   "accuracy.few": "Se han valorado muy pocos turnos para calcular la precisión.",
   "deep.slow": "El repaso a fondo va lento ahora mismo.",
   warnings: "{count, plural, one {# aviso} other {# avisos}} sobre el registro",
-  "upload.older": "Ver partidas anteriores",
 } satisfies Translation<typeof english>;

@@ -139,12 +139,8 @@ export function sort(state: Laying, letters: readonly string[]): Laying {
 /** In the order of `tiles`, which are those of the rack. */
 export function arrange(state: Laying, tiles: readonly string[]): Laying {
   const left = [...state.rack];
-  const take = (tile: string) =>
-    left.splice(
-      left.findIndex((held) => held.tile === tile),
-      1,
-    );
-  return { ...state, rack: tiles.flatMap(take) };
+  const indexOf = (tile: string) => left.findIndex((held) => held.tile === tile);
+  return { ...state, rack: tiles.flatMap((tile) => left.splice(indexOf(tile), 1)) };
 }
 
 /** Lays a whole play in place of any tiles being tried, or nothing if the rack lacks a tile. */

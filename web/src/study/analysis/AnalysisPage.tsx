@@ -7,6 +7,7 @@ import { LinkButton } from "../../ui/Button";
 import { Heading, useTitle } from "../../ui/Page";
 import { ErrorState, Loading } from "../../ui/states";
 import { emptyCgp } from "../position";
+import { t as common } from "../text";
 import { listNamed } from "../wordLists";
 import { t } from "./text";
 import { listPlays } from "./useListing";
@@ -20,10 +21,10 @@ interface Query {
 
 export default function AnalysisPage({ query }: { query: Query }) {
   const site = useApi<SiteInfo>("/site");
-  useTitle(t("title"));
+  useTitle(common("toAnalysis"));
   return (
     <>
-      <Heading class="sr-only">{t("title")}</Heading>
+      <Heading class="sr-only">{common("toAnalysis")}</Heading>
       <Loaded from={site}>{(info) => <Opening key={query.cgp} {...query} site={info} />}</Loaded>
     </>
   );

@@ -81,7 +81,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
 
   const top = (
     <div class="study-head analysis-tools">
-      <h2>{t("title")}</h2>
+      <h2>{common("toAnalysis")}</h2>
       <Button
         size="small"
         icon="recall"

@@ -1,5 +1,4 @@
 export default {
-  title: "Analysis board",
   undo: "Undo",
   clear: "Clear the board",
   cgp: "Text",

@@ -2,7 +2,6 @@ import type { Translation } from "../../i18n/catalogue";
 import type english from "./messages.en";
 
 export default {
-  title: "Tablero de análisis",
   undo: "Deshacer",
   clear: "Vaciar el tablero",
   cgp: "Texto",

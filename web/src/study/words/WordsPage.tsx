@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { t as home } from "../../home/text";
 import { Failure } from "../../net/Failure";
 import { errorText, Refusal } from "../../net/problem";
 import { type Fetched, Loaded, useApi } from "../../net/useApi";
@@ -19,7 +20,7 @@ import "./words.css";
 export default function WordsPage({ query }: { query: { q?: string; words?: string } }) {
   const site = useApi<SiteInfo>("/site");
   return (
-    <Page title={t("title")} lead={t("lead")}>
+    <Page title={home("entry.words")} lead={t("lead")}>
       <Loaded from={site}>
         {({ word_lists: lists }) => (
           <Words lists={lists} list={listNamed(lists, query.words)} asked={query.q ?? ""} />

@@ -1,5 +1,4 @@
 export default {
-  title: "Look up a word",
   lead: "Is it allowed, what does it mean, and what else do its letters make?",
   query: "A word, some letters or a pattern",
   "query.hint": "? is any one letter, and * is any run of letters.",

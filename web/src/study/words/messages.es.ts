@@ -2,7 +2,6 @@ import type { Translation } from "../../i18n/catalogue";
 import type english from "./messages.en";
 
 export default {
-  title: "Buscar una palabra",
   lead: "¿Vale? ¿Qué significa? ¿Qué más forman sus letras?",
   query: "Una palabra, unas letras o un patrón",
   "query.hint": "? es una letra cualquiera, y * cualquier serie de letras.",
