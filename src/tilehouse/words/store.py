@@ -64,7 +64,7 @@ def language_of(source: object, language: str) -> str:
 def default_name(game: str = "scrabble", language: str = DEFAULT_LANGUAGE) -> str:
     found = language_for(language)
     if not found.lists:
-        codes = " and ".join(each.code for each in languages() if each.lists)
+        codes = ", ".join(each.code for each in languages() if each.lists)
         raise InputError(f"No word list ships for the language {language!r}: only for {codes}.")
     return _list_info(found, found.default_lists.get(game) or next(iter(found.lists))).name
 

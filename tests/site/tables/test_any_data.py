@@ -33,7 +33,9 @@ def test_a_made_up_game_is_played_stored_and_played_again_but_not_rated(server):
         for game, options, code in [
             ("scrabble", {"variant": "none"}, "unsupported_board"),
             ("dabble", {"language": "qaa"}, "bad_input"),
-            ("scrabble", {"language": "xx"}, "bad_input"),
+            ("scrabble", {"language": "xx"}, "malformed"),
         ]:
             body = {"game": game, "seats": ["me", "open"], "options": options}
             assert ann.refusal("POST", "/api/tables", body) == code
+        for daily in ("puzzles/daily/xx", "dabble/daily/xx", "dabble/daily/qaa"):
+            assert ann.http.get(f"/api/{daily}/2026-01-01").status_code == 422

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from fastapi.exceptions import RequestValidationError
+
 from tilehouse.errors import Refusal
 from tilehouse.games.protocol import GameName
-from tilehouse.site.http.problems import malformed
 from tilehouse.site.tables.clock import SiteClock
 from tilehouse.words.language import language_for
 
@@ -34,7 +35,8 @@ def is_today_somewhere(day: date, clock: SiteClock) -> bool:
 def open_day(game: GameName, language: str, day: date, clock: SiteClock) -> Day:
     """Refuses a language that lacks the game, and a day that is not today anywhere."""
     if not language_for(language).has_game(game):
-        raise malformed([{"loc": ("path", "language"), "msg": "This language has no such puzzle"}])
+        fault = {"loc": ("path", "language"), "msg": "This language has no such puzzle"}
+        raise RequestValidationError([fault])
     if not is_today_somewhere(day, clock):
         raise Refusal("not_today", "That is not today's date. Check your clock, and reload.")
     return Day(day, language)

@@ -12,6 +12,7 @@ from tilehouse.games.scrabble.options import ScrabbleOptions
 from tilehouse.games.scrabble.view import ScrabbleView
 from tilehouse.site.http.bounds import SMALL, Label
 from tilehouse.site.tables.table import Motion, Status
+from tilehouse.words.language import known_language
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +32,9 @@ class _NewTable:
 class NewScrabbleTable(_NewTable):
     game: Literal["scrabble"]
     options: Annotated[ScrabbleOptions, SMALL]
+
+    def __post_init__(self) -> None:
+        known_language(self.options.language)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
