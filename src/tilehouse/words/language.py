@@ -21,7 +21,6 @@ SHIPPED = Path(__file__).parents[1] / "languages"
 CODE = re.compile(r"[a-z]{2,3}")
 LIST_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 MOST_LETTERS = 63
-LANGUAGES = ("en", "es")
 # Two levels of familiarity: words that everyone knows, and those that the language's lists lack.
 EVERYDAY, UNKNOWN = 35, 95
 
