@@ -18,6 +18,16 @@ HEADERS = Path(sysconfig.get_path("include"))
 # build_backend/backend.py asks for it only where the machine has no compiler of its own.
 USES_ZIG = find_spec("ziglang") is not None
 FLAGS = ["/O2"] if sys.platform == "win32" and not USES_ZIG else ["-O3", "-g0"]
+# The kernels trust their input, and their arithmetic is C's.
+DIRECTIVES = {
+    "language_level": 3,
+    "auto_pickle": False,
+    "binding": False,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "infer_types": True,
+}
 
 
 class BuildKernels(build_ext):
@@ -33,7 +43,7 @@ class BuildKernels(build_ext):
             self.extensions,
             build_dir="build/cython",
             include_path=[SOURCE.as_posix()],
-            compiler_directives={"language_level": 3, "auto_pickle": False, "binding": False},
+            compiler_directives=DIRECTIVES,
             nthreads=os.cpu_count() if forks else 0,
         )
         for extension, result in zip(self.extensions, translated, strict=True):

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True
 """Builds the minimal word graph that nodes.pxd describes.
 
 An entry is only a place in the text, read leftwards and then rightwards, so no string is copied.
@@ -166,7 +165,6 @@ class Builder:
     @cython.exceptval(check=False)
     def slot_of(self, node: cython.pointer[uint32_t], size: cython.int) -> cython.size_t:
         key: uint64_t = scramble(scramble(onward(node, 0)) + endings(node, 0))
-        at: cython.int
         for at in range(SETS, size):
             key = scramble(key + node[at] + 1)
         slot: cython.size_t = key & (self.room - 1)
@@ -200,7 +198,6 @@ class Builder:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _finishes(place: cython.p_const_uchar, offset: cython.int) -> cython.bint:

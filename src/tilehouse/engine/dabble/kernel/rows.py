@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True
 """Fills Dabble's rows from a rack: a weighted exact cover, by branch and bound.
 
 A *purse* packs a rack into 64 bits: a field for each kind of tile held, and one for each open row.
@@ -135,7 +134,6 @@ class Rack:
     def spellable(self, length: cython.int) -> list[tuple[int, int]]:
         """(spelling, blanked) for each spelling of this length that the rack can make."""
         found = []
-        index: cython.int
         for index in range(self.words.count):
             if self.words.entries[index].length == length:
                 blanked: cython.int = self.blanks_needed(self.words.entries + index)
@@ -151,7 +149,6 @@ class Rack:
         """The places that need a blank, as bits, or -1 if the rack cannot make the word."""
         blanks: cython.int = self.counts[BLANK]
         missing: uint64_t = word.kinds & ~self.held
-        place: cython.int
         for place in range(min(blanks, word.length)):  # noqa: B007
             missing &= missing - 1
         if missing:
@@ -234,7 +231,6 @@ class Search:
 
     def prepare(self, marks: cython.p_const_uchar, open_rows: cython.int) -> None:
         """Lists the options for the open rows. `marks` has a byte for each spelling."""
-        index: cython.int
         with cython.nogil:
             for index in range(self.words.count):
                 word: cython.pointer[Spelling] = self.words.entries + index
@@ -250,7 +246,6 @@ class Search:
         """Tries to fill exactly these rows, given as bits. Says whether any try has succeeded."""
         purse: uint64_t = self.rack.tiles
         spare: cython.int = self.rack.size
-        row: cython.int
         for row in range(ROWS):
             if rows >> row & 1:
                 purse += _row_unit(row)
@@ -283,7 +278,6 @@ class Search:
         option.spelling, option.blanked, option.row = index, blanked, word.length - SHORTEST
         option.cost, option.value = _row_unit(option.row), 0
         blanks: cython.int = self.rack.counts[BLANK]
-        place: cython.int
         for place in range(word.length):
             kind: cython.int = BLANK if blanked >> place & 1 else word.tiles[place]
             option.cost += self.rack.units[kind]
@@ -321,8 +315,6 @@ class Search:
     @cython.exceptval(check=False)
     def order_kinds(self) -> cython.void:
         awkwardness = cython.declare(cython.int[65])
-        kind: cython.int
-        index: cython.int
         for kind in range(65):
             if self.rack.counts[kind]:
                 uses: cython.int = 0
@@ -340,7 +332,6 @@ class Search:
         """A counting sort, which keeps the more familiar words first in each group."""
         groups: cython.int = self.kind_count * ROWS
         group: cython.int
-        index: cython.int
         for group in range(groups + ROWS):
             self.group_tops[group], self.group_vowels[group] = IMPOSSIBLE, 99
         for index in range(self.option_count):
@@ -366,7 +357,6 @@ class Search:
     @cython.exceptval(check=False)
     def order_bonuses(self) -> cython.void:
         value: cython.int = 1 << 16
-        index: cython.int
         while value > 0:
             next_value: cython.int = 0
             for index in range(self.option_count):
@@ -403,7 +393,6 @@ class Search:
         """No filling gains more than the best word for each row, less the cheapest spare tiles."""
         total: int64_t = 0
         vowels: uint64_t = 0
-        row: cython.int
         for row in range(ROWS):
             if purse & _row_unit(row):
                 total += self.group_tops[rank * ROWS + row]
@@ -427,7 +416,6 @@ class Search:
     def place_most_valuable(self, purse: uint64_t, spare: cython.int) -> cython.void:
         """Tries each option as the most valuable word, the dearest first."""
         value: cython.int = 1 << 16
-        index: cython.int
         while value >= 0:
             next_value: cython.int = -1
             for index in range(self.option_count):
@@ -448,7 +436,6 @@ class Search:
     ) -> cython.void:
         """Fills the rows with no more bonuses, and then with each further one from `first` on."""
         plain: int64_t = gain + self.place(purse, 0, spare, gain)
-        rank: cython.int
         for rank in range(first, self.bonus_count):
             option: cython.pointer[Option] = self.options + self.by_bonus[rank]
             if not self.affords(purse, option.cost):
@@ -467,7 +454,6 @@ class Search:
     def bonus_ceiling(self, purse: uint64_t, dearest: cython.int) -> int64_t:
         """Each open row can hold a subject word, and each apostrophe can be in a word."""
         total: int64_t = 0
-        row: cython.int
         for row in range(ROWS):
             if purse & _row_unit(row):
                 total += min(dearest, self.subject_tops[row])
@@ -485,7 +471,6 @@ class Search:
         ceiling: int64_t = self.ceiling(purse, rank, spare)
         if gain + ceiling <= self.best_gain:
             return ceiling
-        row: cython.int
         if purse & (_row_unit(ROWS) - 1) == 0:
             self.best_gain = -IMPOSSIBLE if self.goal == FIRST_FOUND else gain + ceiling
             for row in range(ROWS):
@@ -508,8 +493,6 @@ class Search:
         """Puts the most awkward tile left in each word that can take it, or leaves it unused."""
         most: int64_t = IMPOSSIBLE
         rest: int64_t
-        row: cython.int
-        index: cython.int
         for row in range(ROWS - 1, -1, -1):
             if not purse & _row_unit(row):
                 continue

@@ -1,4 +1,3 @@
-# cython: cdivision=True
 """The endgame's board and racks: laying and lifting plays, and the cross words that they change."""
 
 import cython
@@ -45,7 +44,6 @@ def set_board(
     """Takes a tile, a letter premium and a word premium for each square. Returns the key."""
     memset(board.cells, 0, cython.sizeof(board.cells))
     key: uint64_t = 0
-    at: cython.int
     square: cython.int
     for at in range(size * size):
         square = (at // size + 1) * 32 + at % size + 1
@@ -67,7 +65,6 @@ def find_anchors(
     """For each lane, the empty places that touch a tile; on an empty board, the star."""
     memset(anchors, 0, LANES * cython.sizeof(uint32_t))
     found: cython.bint = False
-    square: cython.int
     for square in range(SQUARES):
         cell: cython.pointer[Cell] = board.cells + square
         if cell.word_premium and not cell.letter and cell.cross_value != NO_CROSS_WORD:
@@ -87,8 +84,6 @@ def set_rack(
     """Takes sorted tiles, with 0 for a blank. Returns the whole hand."""
     memset(rack.slots, 0, cython.sizeof(rack.slots))
     rack.letters[0] = rack.worth[0] = rack.keys[0] = rack.without[0][0] = 0
-    slot: cython.int
-    hand: cython.int
     for slot in range(count):
         rack.slots[tiles[slot]] |= bit(slot)
     for hand in range(1, 1 << count):
@@ -133,7 +128,6 @@ def find_zone(
     if zone.laid:
         _add_end(board, zone, zone.squares[0], -1)
         _add_end(board, zone, zone.squares[zone.laid - 1], 1)
-    at: cython.int
     for at in range(zone.laid):
         _add_end(board, zone, crossing(zone.squares[at]), -1)
         _add_end(board, zone, crossing(zone.squares[at]), 1)
@@ -148,7 +142,6 @@ def lay(
     """Cross words are only checked for the `wanted` letters: those still on a rack."""
     zone: cython.pointer[Zone] = cython.address(undo.zone)
     find_zone(board, play, zone)
-    at: cython.int
     for at in range(zone.laid):
         _put(board, zone.squares[at], play.tiles >> 8 * at & 255)
     for at in range(zone.laid, zone.count):
@@ -158,7 +151,6 @@ def lay(
 
 
 def lift(board: cython.pointer[Board], undo: cython.pointer[Undo]) -> cython.void:
-    at: cython.int
     for at in range(undo.zone.laid):
         _put(board, undo.zone.squares[at], 0)
     for at in range(undo.zone.laid, undo.zone.count):
@@ -223,7 +215,6 @@ def _check_cross_word(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _fillers(

@@ -1,4 +1,3 @@
-# cython: cdivision=True
 """Decides which plays are worth searching, and in what order.
 
 A play that leaves the opponent's way out open has a proven ceiling, which dismisses most plays
@@ -77,7 +76,6 @@ def list_choices(
 def order_choices(frame: cython.pointer[Frame], beta: cython.int, tag: cython.int) -> cython.void:
     """Makes a heap for `take_best`, with the tagged play on top."""
     choices: cython.pointer[Choices] = cython.address(frame.choices)
-    at: cython.int
     for at in range(choices.count):
         choice: cython.pointer[Choice] = choices.items + at
         margin: cython.int = choice.guess - beta
@@ -145,7 +143,6 @@ def _add_threats(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _add_threat(
@@ -158,7 +155,6 @@ def _add_threat(
         memset(threats.blocks, 0, cython.sizeof(threats.blocks))
     zone = cython.declare(Zone)
     find_zone(board, play, cython.address(zone))
-    at: cython.int
     for at in range(zone.count):
         threats.blocks[zone.squares[at]] |= bit(threats.count)
         threats.blocks[crossing(zone.squares[at])] |= bit(threats.count)
@@ -180,7 +176,6 @@ def _left_open(threats: cython.pointer[Threats], play: cython.pointer[Play]) -> 
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _dismiss(
@@ -191,7 +186,6 @@ def _dismiss(
     passed: cython.bint,
 ) -> cython.void:
     choices.count, choices.dismissed = 0, -INFINITE
-    at: cython.int
     for at in range(mover.plays.count + (not passed)):
         play: cython.pointer[Play] = mover.plays.items + at
         if play.hand == mover.hand:
@@ -209,7 +203,6 @@ def _dismiss(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _guess(
@@ -226,7 +219,6 @@ def _guess(
     best: cython.int = replies[0] if count else 0
     # Where all the listed replies are spoiled, there is likely a somewhat worse one.
     unlisted: cython.int = replies[count - 1] * 3 // 4 if count else 0
-    at: cython.int
     for at in range(choices.count):
         choice: cython.pointer[Choice] = choices.items + at
         play: cython.pointer[Play] = mover.plays.items + choice.index

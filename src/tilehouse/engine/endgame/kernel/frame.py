@@ -59,7 +59,6 @@ def list_plays(
     if not anchors:
         anchors, old = changed, (frame - 1).sides[side ^ 1].plays
         memset(changed, 0, cython.sizeof(changed))
-        at: cython.int
         for at in range(frame.undo.zone.count):
             square: cython.int = frame.undo.zone.squares[at]
             changed[square >> 5] |= bit(square & 31)
@@ -82,7 +81,6 @@ def end_at_once(frame: cython.pointer[Frame]) -> cython.void:
     mover: cython.pointer[Side] = frame.sides + MOVER
     collected: cython.int = frame.sides[OTHER].rack.worth[frame.sides[OTHER].hand]
     frame.found.value = -INFINITE
-    at: cython.int
     for at in range(mover.plays.count):
         play: cython.pointer[Play] = mover.plays.items + at
         if play.hand == mover.hand and play.score + 2 * collected > frame.found.value:
@@ -95,7 +93,6 @@ def end_at_once(frame: cython.pointer[Frame]) -> cython.void:
 
 def trust_guesses(frame: cython.pointer[Frame]) -> cython.void:
     """At the horizon, the best guess is the value."""
-    at: cython.int
     for at in range(frame.choices.count):
         choice: cython.pointer[Choice] = frame.choices.items + at
         frame.found.ceiling = max(frame.found.ceiling, choice.ceiling)

@@ -16,7 +16,6 @@ def survey(prospects: cython.pointer[Prospects], side: cython.pointer[Side]) -> 
     memset(prospects.best, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
     memset(prospects.elsewhere, 0, (side.hand + 1) * cython.sizeof(cython.p_void))
     memset(prospects.known, 0, HANDS)
-    at: cython.int
     for at in range(side.plays.count):
         play: cython.pointer[Play] = side.plays.items + at
         best: cython.pointer[Play] = prospects.best[play.hand]

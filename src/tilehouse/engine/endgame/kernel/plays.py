@@ -1,4 +1,3 @@
-# cython: cdivision=True
 """Keeps a hand's list of plays up to date as tiles land.
 
 A play that lays no tile on a changed square is as legal as before, and scores the same. So a new
@@ -61,7 +60,6 @@ def update_plays(
     if old.count >= room:
         return False
     kept: cython.pointer[Play] = plays.items
-    at: cython.int
     for at in range(old.count):
         play: cython.pointer[Play] = old.items + at
         kept[0] = play[0]
@@ -81,7 +79,6 @@ def update_plays(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _walk_lane(walk: cython.pointer[Walk], anchors: uint32_t) -> cython.void:
@@ -194,7 +191,6 @@ def _go_left(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _go_right(
@@ -243,7 +239,6 @@ def _record(walk: cython.pointer[Walk], hand: cython.int, laid: uint32_t) -> cyt
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _same_shape(play: cython.pointer[Play], other: cython.pointer[Play]) -> cython.bint:
@@ -251,7 +246,6 @@ def _same_shape(play: cython.pointer[Play], other: cython.pointer[Play]) -> cyth
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _score(walk: cython.pointer[Walk], play: cython.pointer[Play]) -> cython.void:

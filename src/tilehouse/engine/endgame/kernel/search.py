@@ -1,5 +1,4 @@
-# cython: boundscheck=False, cdivision=True
-"""Principal variation search of an endgame. `engine.endgame` checks all input.
+"""Principal variation search of an endgame. `solver.py` checks all input.
 
 Beside its value, which may rest on guesses at the horizon, each position gets a proven floor and
 ceiling. Those hold at any depth, so a line that has been played out is never searched again.
@@ -111,7 +110,7 @@ class Searcher:
     ) -> None:
         """`values` starts with the blank's. `shared` says that other threads search too.
 
-        `room` is for how many plays the lists start with room. Between searches it may grow.
+        The lists have `room` for this many plays. A search that needs more starts again with more.
         """
         self.memory, self.graph, self.shared = memory, graph, shared
         self.table = cython.address(memory.table)
@@ -129,7 +128,6 @@ class Searcher:
         root.board_key, root.passed = set_board(board, layout.size, squares), passed
         find_anchors(board, 32 * (layout.star[0] + 1) + layout.star[1] + 1, self.anchors)
         board.bingo_bonus, board.bingo_hand = layout.bonus, (1 << layout.rack_size) - 1
-        side: cython.int
         for side in range(2):
             root.sides[side].rack = self.racks + side
             root.sides[side].hand = set_rack(
@@ -263,7 +261,6 @@ class Searcher:
         self, frame: cython.pointer[Frame], depth: cython.int, alpha: cython.int, beta: cython.int
     ) -> cython.void:
         count: cython.int = frame.choices.count
-        turn: cython.int
         # The second round, in the same order, is for the choices that were put off.
         for turn in range(2 * count if self.shared else count):
             choice: cython.pointer[Choice]
@@ -319,7 +316,6 @@ class Searcher:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _settles(known: cython.pointer[Finding], depth: cython.int, beta: cython.int) -> cython.bint:
@@ -333,7 +329,6 @@ def _settles(known: cython.pointer[Finding], depth: cython.int, beta: cython.int
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _merge(

@@ -1,4 +1,3 @@
-# cython: cdivision=True
 """The transposition table, which all threads of a search share without locks.
 
 A bucket is a cache line of four entries. An entry is its data, and its key and tag XOR that data,
@@ -29,7 +28,6 @@ def recall(
     table: cython.pointer[Table], key: uint64_t, finding: cython.pointer[Finding]
 ) -> cython.bint:
     bucket: cython.pointer[uint64_t] = table.words + 8 * (key & table.bucket_mask)
-    at: cython.int
     for at in range(0, 8, 2):
         data: uint64_t = peek(bucket + at)
         check: uint64_t = peek(bucket + at + 1) ^ data
@@ -54,7 +52,6 @@ def remember(
     bucket: cython.pointer[uint64_t] = table.words + 8 * (key & table.bucket_mask)
     work: uint64_t = highest_bit(cython.cast(uint32_t, nodes) | 1) + 1
     entry: cython.pointer[uint64_t] = bucket
-    at: cython.int
     for at in range(0, 8, 2):
         data: uint64_t = peek(bucket + at)
         if (peek(bucket + at + 1) ^ data ^ key) >> 16 == 0:

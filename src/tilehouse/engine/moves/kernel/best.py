@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The best move, by a search of the slots in the order of their upper bounds."""
 
 import cython
@@ -67,7 +66,6 @@ def find_best(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _start_from_a_swap(
@@ -85,7 +83,6 @@ def _start_from_a_swap(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _search_slots(search: cython.pointer[Search]) -> cython.void:
@@ -114,7 +111,6 @@ def _bucket_of(equity: cython.int) -> cython.int:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _queue_lane(search: cython.pointer[Search], lane: cython.int) -> cython.void:
@@ -144,7 +140,6 @@ def _queue_lane(search: cython.pointer[Search], lane: cython.int) -> cython.void
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _sum_extras(

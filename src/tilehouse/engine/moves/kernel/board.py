@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The board as lanes, with cross-checks that are updated only where tiles land."""
 
 import cython

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """What a move is worth beyond its score: the tiles kept, the opening, and the end of the bag."""
 
 import cython

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """Finds the best play in one slot: one probe of the word map for each part that could win."""
 
 import cython
@@ -83,7 +82,6 @@ def _weight(search: cython.pointer[Search], waiting: WaitingIn, at: cython.int) 
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _hopeful_parts(search: cython.pointer[Search], waiting: WaitingIn) -> uint64_t:
@@ -167,7 +165,6 @@ def _probe(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _try_words(search: cython.pointer[Search], probe: ProbeIn) -> cython.void:
@@ -217,7 +214,6 @@ def _score_word(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _place_blank(

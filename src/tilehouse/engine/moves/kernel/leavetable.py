@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """Tables of leave values: a 16-bit count of hundredths for each multiset of under 7 symbols."""
 
 from __future__ import annotations

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The lists of plays and of swaps, best first, as packed `Move`s."""
 
 import cython
@@ -94,7 +93,7 @@ def _packed(moves: cython.pointer[Move], count: cython.Py_ssize_t) -> bytes:
 @cython.exceptval(check=False)
 def _sort(moves: cython.pointer[Move], count: cython.size_t, by_score: cython.bint) -> cython.void:
     """Only the moves with the same figure are compared, which is far quicker than all of them."""
-    _sort_by_digits(moves, moves + count, count, by_score)
+    _sort_by_digits(moves, count, by_score)
     first: cython.size_t = 0
     while first < count:
         end: cython.size_t = first + 1
@@ -118,12 +117,10 @@ def _figure(move: MoveIn, by_score: cython.bint) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _sort_by_digits(
-    moves: cython.pointer[Move],
-    spare: cython.pointer[Move],
-    count: cython.size_t,
-    by_score: cython.bint,
+    moves: cython.pointer[Move], count: cython.size_t, by_score: cython.bint
 ) -> cython.void:
     """A radix sort on how far each lies below the best, a byte at a time."""
+    spare = moves + count
     lowest = highest = _figure(moves, by_score)
     for index in range(count):
         lowest = min(lowest, _figure(moves + index, by_score))

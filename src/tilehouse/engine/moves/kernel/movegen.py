@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """Every legal play, by a walk of the GADDAG from the leftmost anchor that the play covers.
 
 The walk lays letters, and spends a blank only where it must. Which tiles could be the blanks, and
@@ -236,7 +235,6 @@ def _choose_tiles(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _keep(found: cython.pointer[MoveList], play: MoveIn) -> cython.void:

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The different subsets of a rack, and the most that those of each size can be worth."""
 
 import cython
@@ -47,7 +46,6 @@ def list_parts(search: cython.pointer[Search], rack: RackIn) -> cython.void:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _with_tile(
@@ -72,7 +70,6 @@ def _with_tile(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _find_ceilings(parts: cython.pointer[Parts], size: cython.int) -> cython.void:
@@ -101,7 +98,6 @@ def _find_ceilings(parts: cython.pointer[Parts], size: cython.int) -> cython.voi
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _find_tiers(rules: RulesIn, rack: RackIn, parts: cython.pointer[Parts]) -> cython.void:

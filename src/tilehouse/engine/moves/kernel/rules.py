@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 # mypy: disable-error-code=attr-defined
 # The attributes of the classes are declared in the .pxd file, which mypy does not read.
 """A layout, a tile set, a word graph and a position, as the searches read them."""

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """Lists the places where a word might lie, again only for the lanes that have changed."""
 
 import cython
@@ -57,7 +56,6 @@ def copy_position(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _survey_lane(
@@ -80,7 +78,6 @@ def _survey_lane(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _survey_run(
@@ -112,7 +109,6 @@ def _survey_run(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _list_lane(
@@ -128,7 +124,6 @@ def _list_lane(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _list_from(
@@ -170,7 +165,6 @@ def _list_from(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _ends_after(run: cython.pointer[Run], before: cython.int) -> uint32_t:

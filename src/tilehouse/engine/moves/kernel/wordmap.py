@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 # mypy: disable-error-code=attr-defined
 # The attributes of the class are declared in the .pxd file, which mypy does not read.
 """Builds and opens the word map that lookup.pxd describes."""

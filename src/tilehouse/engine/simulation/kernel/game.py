@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The turns of a game between bots: choosing, drawing, swapping and the two endings."""
 
 import cython
@@ -90,7 +89,6 @@ def _draw(game: cython.pointer[Game], rack: cython.pointer[Rack], size: cython.i
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _put_back(game: cython.pointer[Game], symbol: uint8_t) -> cython.void:

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """The inner loop of simulation: a candidate, a random deal, and some static replies."""
 
 from collections.abc import Sequence

@@ -1,4 +1,3 @@
-# cython: boundscheck=False, wraparound=False, cdivision=True, infer_types=True
 """Gathers the samples from which scripts/train_engine.py makes the shipped tables."""
 
 import cython
