@@ -5,10 +5,13 @@
 A leave is worth what the racks that contain it go on to make, above an average rack on the same
 board. Each generation plays with the leaves of the one before, starting from none. A leave that
 was seldom seen leans on a guess from the smaller leaves within it.
+
+The tables are written to the language's folder. A language may have up to 44 letters.
 """
 
 import argparse
 import json
+import lzma
 import math
 import random
 import time
@@ -81,6 +84,13 @@ def leaves_from(totals, letters):
     return Leaves(letters, memoryview(np.concatenate(rounded).astype(np.int16).tobytes()).cast("h"))
 
 
+def packed(leaves):
+    """A line of letters, and then the table, little-endian, in an xz stream."""
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "lc": 3, "lp": 1, "pb": 1}]
+    table = np.asarray(leaves.table).astype("<i2").tobytes()
+    return f"{' '.join(leaves.letters)}\n".encode() + lzma.compress(table, filters=filters)
+
+
 def sampler_for(words, tile_set, leaves):
     engine = Engine(words, tile_set, leaves)
     return Sampler(engine.player(load_layout()), engine.alphabet.rack(tile_set.all_tiles()))
@@ -135,7 +145,7 @@ def main():
     folder = known_language(language).folder
     start = leaves_for(tile_set) if options.resume and (folder / "leaves.bin").exists() else None
     leaves = train_leaves(words, tile_set, options.games, start, rng)
-    (folder / "leaves.bin").write_bytes(leaves.to_bytes())
+    (folder / "leaves.bin").write_bytes(packed(leaves))
     curves = train_chances(sampler_for(words, tile_set, leaves), options.chance_games, rng)
     (folder / "chances.json").write_text(json.dumps(curves) + "\n")
 

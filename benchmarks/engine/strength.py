@@ -45,7 +45,7 @@ def main() -> None:
     match("static", "greedy", options.static_games)
     if options.leaves:
         tiles = shipped_tile_set("scrabble", words.language)
-        theirs = Engine(words, tiles, load_leaves(options.leaves, tiles.letters))
+        theirs = Engine(words, tiles, load_leaves(options.leaves, tiles))
         policies = Policy(Engine(words, tiles)), Policy(theirs)
         scores = self_play(policies, options.static_games, **common)
         report("static", "other leaves", result_of(scores, 0))

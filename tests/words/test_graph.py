@@ -14,9 +14,9 @@ from tilehouse.words.wordlist import WordList
 DAWG, GADDAG = 4, 5
 
 
-def entries(graph, root):
+def entries(cells, root, letters=ascii_uppercase):
     """Reads the layout that kernel/nodes.pxd describes."""
-    cells, names = graph.cells, ("@", *graph.letters)
+    names = ("@", *letters)
 
     def walk(node, path):
         onward, endings = struct.unpack("=QQ", cells[node : node + 4])
@@ -44,13 +44,14 @@ def graph_of(words, letters=ascii_uppercase):
 def test_the_graphs_hold_the_words_and_nothing_else(words):
     graph = graph_of(words, MANY_LETTERS)
     turned = {f"{w[:k][::-1]}@{w[k:]}".rstrip("@") for w in words for k in range(1, len(w) + 1)}
-    assert entries(graph, DAWG) == set(map(tuple, words))
-    assert entries(graph, GADDAG) == set(map(tuple, turned))
+    assert entries(graph, DAWG, MANY_LETTERS) == set(map(tuple, words))
+    assert entries(graph, GADDAG, MANY_LETTERS) == set(map(tuple, turned))
 
 
 def test_a_two_letter_tile_is_always_taken_and_unspellable_words_are_left_out():
-    graph = graph_of(["PERRO", "PERO", "KIWI", "O'ER", "RR", "E" * 27], ["E", "O", "P", "R", "RR"])
-    assert entries(graph, DAWG) == {("P", "E", "RR", "O"), ("P", "E", "R", "O")}
+    letters = ["E", "O", "P", "R", "RR"]
+    graph = graph_of(["PERRO", "PERO", "KIWI", "O'ER", "RR", "E" * 27], letters)
+    assert entries(graph, DAWG, letters) == {("P", "E", "RR", "O"), ("P", "E", "R", "O")}
 
 
 def test_too_many_letters_are_refused():
@@ -60,10 +61,10 @@ def test_too_many_letters_are_refused():
 
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: d[:-4], lambda d: d[:-1] + b"\xff"])
 def test_a_damaged_cache_is_built_again(home, damage):
-    sound = bytes(graph_of(["CAT", "DOG"]).cells)
+    sound = bytes(graph_of(["CAT", "DOG"]))
     (path,) = home.rglob("*.graph")
     path.write_bytes(damage(path.read_bytes()))
-    assert bytes(graph_of(["CAT", "DOG"]).cells) == sound
+    assert bytes(graph_of(["CAT", "DOG"])) == sound
 
 
 def test_with_a_warm_cache_the_list_is_not_read(home):
@@ -74,7 +75,7 @@ def test_with_a_warm_cache_the_list_is_not_read(home):
 
 
 def test_an_apostrophe_is_not_taken_for_the_letter_with_its_number():
-    assert entries(graph_of(["O'ER", "OR"], MANY_LETTERS), DAWG) == {("O", "R")}
+    assert entries(graph_of(["O'ER", "OR"], MANY_LETTERS), DAWG, MANY_LETTERS) == {("O", "R")}
 
 
 def test_a_graph_that_release_0_1_0_cached_is_not_read():

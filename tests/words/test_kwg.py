@@ -97,4 +97,4 @@ def test_a_damaged_file_is_refused_or_gives_words_that_compile(home):
     assert refused > 1000
     assert len(lists) > 100
     for words in list(lists.values())[:100]:
-        assert word_graph(words, language_for("en").letters).cells
+        assert word_graph(words, language_for("en").letters)

@@ -1,13 +1,12 @@
 """Private: a word list compiled for one alphabet. kernel/nodes.pxd gives the layout."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Iterable, Sequence
 
 from tilehouse.errors import InputError
 from tilehouse.words.graph_cache import cached_table
 from tilehouse.words.kernel.builder import build_graph
+from tilehouse.words.wordlist import WordList
 
 MAX_LETTERS = 63
 LONGEST_WORD = 26
@@ -18,27 +17,15 @@ _PLAYABLE = re.compile(rf"(?<=\0)[\x01-\x3f]{{2,{LONGEST_WORD}}}(?=\0)")
 _LIKE_SYMBOLS = re.compile(r"[\x01-\x3f]")
 
 
-class Words(Protocol):
-    @property
-    def digest(self) -> str: ...
+def word_graph(words: WordList, letters: Sequence[str]) -> memoryview:
+    """The words of 2 to 26 tiles that `letters` can spell, as read-only 32-bit cells.
 
-    def __iter__(self) -> Iterator[str]: ...
-
-
-@dataclass(frozen=True, eq=False)
-class WordGraph:
-    letters: tuple[str, ...]
-    """`letters[0]` is symbol 1."""
-    cells: memoryview
-    """Unsigned 32-bit cells, read-only."""
-
-
-def word_graph(words: Words, letters: Sequence[str]) -> WordGraph:
-    """The words of 2 to 26 tiles that `letters` can spell. With a warm cache none is read."""
+    `letters[0]` is symbol 1. With a warm cache the list is not read.
+    """
     check_alphabet(letters)
     source = f"{_FORMAT} {words.digest} {' '.join(letters)}"
     table = cached_table("graph", source, lambda: build_graph(numbered_text(words, letters)))
-    return WordGraph(tuple(letters), table.cast("I"))
+    return table.cast("I")
 
 
 def check_alphabet(letters: Sequence[str]) -> None:

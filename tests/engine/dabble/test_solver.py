@@ -1,10 +1,12 @@
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 import pytest
 
+from tests.engine.made_up import MANY_LETTERS
 from tilehouse.engine.dabble.advice import advise_return
 from tilehouse.engine.dabble.solver import DabbleSolver, solver_for
 from tilehouse.errors import InputError
@@ -214,3 +216,17 @@ def test_advice_leaves_fixed_rows_and_complete_racks_alone():
     rows = [tuple(word) for word in FIVE[1:]]
     advice = advise_return(solver, split_tiles("QZ" + "".join(FIVE[1:])), fixed=rows)
     assert sorted(advice.tiles) == ["Q", "Z"]
+
+
+def test_the_last_of_63_letters_are_solved_like_the_first():
+    unused = [letter for letter in MANY_LETTERS if letter not in "ALOR"][: 63 - len(SMALL.letters)]
+    padding = tuple(TileKind(letter, 1, 1) for letter in unused)
+    # Ñ comes last, where it shares a bit with the blank.
+    wide = replace(SMALL, kinds=padding + tuple(sorted(SMALL.kinds, key=lambda kind: kind.tile)))
+    assert (len(wide.letters), wide.letters[-1]) == (63, "Ñ")
+    rng = random.Random(63)
+    for _ in range(20):
+        words, tiles = small_case(rng)
+        solution = solver_of(words, wide).solve(tiles)
+        found = (solution.complete, -solution.unused_value, 0, 0)
+        assert found == brute_force(words, tiles, "words", (), ())

@@ -161,3 +161,14 @@ def test_only_a_two_player_game_with_an_empty_bag_is_an_endgame():
         solve(engine, replace(position, racks=(position.rack, (), ()), scores=(0, 0, 0)))
     with pytest.raises(InputError, match="game is over"):
         solve(*with_only(engine, position, (position.rack, ())))
+
+
+def test_a_search_that_runs_out_of_room_starts_again_with_more(monkeypatch):
+    full = full_endgames()[0]
+    engine, position = with_only(english_engine(), full, [rack[:4] for rack in full.racks])
+    roomy = solve(engine, position)
+    for room in (1, 50, 700):
+        monkeypatch.setattr("tilehouse.engine.endgame.searcher._FIRST_ROOM", room)
+        found = solve(engine, position)
+        assert found.exact
+        assert found.value == roomy.value == value_of_line(engine, position, found.line)

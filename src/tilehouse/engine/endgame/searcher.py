@@ -46,8 +46,7 @@ class EndgameSearcher:
     ) -> None:
         self._engine, self._memory = engine, memory
         self._most_nodes = min(most_nodes or _NEVER, _NEVER)
-        self._tiles = {number: tile for tile, number in engine.alphabet.laid.items()}
-        self._kernel = Searcher(memory, engine.graph.cells, engine.values, shared, _FIRST_ROOM)
+        self._kernel = Searcher(memory, engine.graph, engine.values, shared, _FIRST_ROOM)
 
     @property
     def nodes(self) -> int:
@@ -116,7 +115,7 @@ class EndgameSearcher:
         along = [place - 1 for place in range(places.bit_length()) if places >> place & 1]
         squares = [(at, lane - _DOWN - 1) if lane >= _DOWN else (lane - 1, at) for at in along]
         placements = [
-            Placement(row, column, self._tiles[number])
+            Placement(row, column, self._engine.alphabet.laid_tiles[number])
             for (row, column), number in zip(squares, tiles.to_bytes(8, "little"), strict=False)
         ]
         return play_from(board, placements, self._engine.tile_set)

@@ -52,7 +52,8 @@ class Alphabet:
         return {EMPTY: 0} | plain | blanks
 
     @cached_property
-    def _laid_tiles(self) -> dict[int, str]:
+    def laid_tiles(self) -> dict[int, str]:
+        """The reverse of `laid`."""
         return {number: tile for tile, number in self.laid.items()}
 
     def rack(self, tiles: Iterable[str]) -> bytes:
@@ -75,7 +76,7 @@ class Alphabet:
         leave = self.tiles_at(rack, ~used)
         if not length:
             return Candidate(None, self.tiles_at(rack, used), 0, leave, equity / POINT)
-        new = map(self._laid_tiles.__getitem__, numbers[:count])
+        new = map(self.laid_tiles.__getitem__, numbers[:count])
         return Candidate(
             _play_at(board, lane, start, length, new), (), score, leave, equity / POINT
         )

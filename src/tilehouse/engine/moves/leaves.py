@@ -60,12 +60,6 @@ class Leaves:
         table = leave_index(letters).translated(self._index, self.table, symbols)
         return Leaves(letters, memoryview(table).cast("h"))
 
-    def to_bytes(self) -> bytes:
-        """The shipped form: a line of letters, then the table, little-endian, in an xz stream."""
-        filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "lc": 3, "lp": 1, "pb": 1}]
-        table = lzma.compress(_swapped_if_big_endian(bytes(self.table)), filters=filters)
-        return f"{' '.join(self.letters)}\n".encode() + table
-
 
 def leave_index(letters: tuple[str, ...]) -> LeaveIndex:
     """Refuses an alphabet whose table would be too large."""
@@ -86,9 +80,10 @@ def leaves_for(tile_set: TileSet) -> Leaves | EstimatedLeaves:
 
 @cache
 def _read_trained(path: Path) -> Leaves:
+    """The file has a line of letters, and then the table, little-endian, in an xz stream."""
     letters, _, packed = path.read_bytes().partition(b"\n")
     digest = hashlib.sha256(packed).hexdigest()
-    table = cached_table("leaves", digest, lambda: _swapped_if_big_endian(lzma.decompress(packed)))
+    table = cached_table("leaves", digest, lambda: _unpacked(packed))
     return Leaves(tuple(letters.decode().split()), table.cast("h"))
 
 
@@ -168,8 +163,8 @@ def _counted_part(data: bytes, what: str) -> tuple[bytes, bytes]:
     return data[4:end], data[end:]
 
 
-def _swapped_if_big_endian(table: bytes) -> bytes:
-    values = array("h", table)
+def _unpacked(packed: bytes) -> bytes:
+    values = array("h", lzma.decompress(packed))
     if sys.byteorder == "big":
         values.byteswap()
     return values.tobytes()

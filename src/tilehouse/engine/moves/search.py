@@ -136,9 +136,7 @@ class Engine:
             symbols = self.alphabet.symbols
             vowels = sum(1 << symbols[vowel] for vowel in self.tile_set.vowels & symbols.keys())
             estimated = not isinstance(self.leaves, Leaves)
-            self._rules[layout] = CompiledRules(
-                self.graph.cells, layout, self.values, vowels, estimated
-            )
+            self._rules[layout] = CompiledRules(self.graph, layout, self.values, vowels, estimated)
         return self._rules[layout]
 
     def player(self, layout: Layout, *, greedy: bool = False) -> Player:
@@ -176,8 +174,9 @@ def _word_map(words: WordList, letters: tuple[str, ...]) -> CompiledMap:
 @lru_cache(maxsize=8)
 def _load_word_map(words: WordList, letters: tuple[str, ...]) -> CompiledMap:
     def build() -> bytearray:
-        graph = word_graph(words, letters)
-        return build_map(numbered_text(words, letters), graph.cells, len(letters) + 1)
+        return build_map(
+            numbered_text(words, letters), word_graph(words, letters), len(letters) + 1
+        )
 
     source = f"{_MAP_FORMAT} {words.digest} {' '.join(letters)}"
     return CompiledMap(cached_table("map", source, build))

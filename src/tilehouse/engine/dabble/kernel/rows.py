@@ -51,7 +51,6 @@ Visit = cython.struct(purse=uint64_t, ceiling=int64_t)
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _slot(purse: uint64_t, bits: cython.int) -> cython.int:
@@ -168,7 +167,6 @@ class Rack:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _row_unit(row: cython.int) -> uint64_t:
@@ -380,7 +378,6 @@ class Search:
         return rank
 
     @cython.cfunc
-    @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
     def affords(self, purse: uint64_t, cost: uint64_t) -> cython.bint:

@@ -159,7 +159,6 @@ def lift(board: cython.pointer[Board], undo: cython.pointer[Undo]) -> cython.voi
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _tile_key(square: cython.int, tile: cython.int) -> uint64_t:
@@ -167,7 +166,6 @@ def _tile_key(square: cython.int, tile: cython.int) -> uint64_t:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _put(board: cython.pointer[Board], square: cython.int, tile: cython.int) -> cython.void:

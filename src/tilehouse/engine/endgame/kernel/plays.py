@@ -230,19 +230,12 @@ def _record(walk: cython.pointer[Walk], hand: cython.int, laid: uint32_t) -> cyt
     play: cython.pointer[Play] = plays.items + plays.count
     play.lane, play.places, play.hand = walk.lane, laid, walk.hand ^ hand
     _score(walk, play)
-    if not hand and plays.count and _same_shape(play, play - 1):
-        # The game ends with either, so only the better one matters.
+    if not hand and plays.count and laid == play[-1].places and play.lane == play[-1].lane:
+        # The game ends with either play on these squares, so only the better one matters.
         if play.score > play[-1].score:
             play[-1] = play[0]
     else:
         plays.count += 1
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _same_shape(play: cython.pointer[Play], other: cython.pointer[Play]) -> cython.bint:
-    return play.places == other.places and play.lane == other.lane
 
 
 @cython.cfunc

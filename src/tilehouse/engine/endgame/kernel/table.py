@@ -71,7 +71,6 @@ def remember(
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _field(value: cython.int) -> uint64_t:

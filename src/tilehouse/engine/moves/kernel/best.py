@@ -103,7 +103,6 @@ def _search_slots(search: cython.pointer[Search]) -> cython.void:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _bucket_of(equity: cython.int) -> cython.int:

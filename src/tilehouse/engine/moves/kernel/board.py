@@ -69,7 +69,6 @@ def lay_play(rules: RulesIn, board: cython.pointer[Board], play: MoveIn) -> cyth
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _crossing(rules: RulesIn, lane: cython.int, at: cython.int) -> cython.int:

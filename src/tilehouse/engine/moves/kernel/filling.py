@@ -71,7 +71,6 @@ def take_probes(search: cython.pointer[Search]) -> cython.void:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _weight(search: cython.pointer[Search], waiting: WaitingIn, at: cython.int) -> cython.int:

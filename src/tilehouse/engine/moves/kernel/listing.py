@@ -6,10 +6,8 @@ from cython.cimports.libc.stdlib import free, malloc, qsort
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.tilehouse.engine.moves.kernel.board import load_board
 from cython.cimports.tilehouse.engine.moves.kernel.equity import (
-    is_first_of_its_kind,
     make_swap,
     opening_cost,
-    repeats_of,
     weigh_subsets,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
@@ -61,9 +59,13 @@ def all_swaps(compiled: CompiledPosition) -> bytes:
     rack = cython.address(compiled.rack)
     weigh_subsets(compiled.rules, rack, cython.address(compiled.outlook), cython.address(subsets))
     count: cython.int = 0
+    repeats: cython.int = 0
+    for place in range(1, rack.count):
+        repeats |= (rack.tiles[place] == rack.tiles[place - 1]) << place
     used: cython.int
     for used in range(1, 1 << rack.count):
-        if is_first_of_its_kind(used, repeats_of(rack)):
+        # Of the subsets with the same symbols, one takes the earliest places.
+        if not used & repeats & ~(used << 1):
             make_swap(rack, cython.address(subsets), used, swaps + count)
             count += 1
     qsort(swaps, count, cython.sizeof(Move), _by_equity)
@@ -106,7 +108,6 @@ def _sort(moves: cython.pointer[Move], count: cython.size_t, by_score: cython.bi
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _figure(move: MoveIn, by_score: cython.bint) -> cython.int:

@@ -90,7 +90,6 @@ def _start_at(walk: cython.pointer[Walk], anchor: cython.int) -> cython.void:
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def _without(walk: cython.pointer[Walk], hand: uint32_t, letter: cython.int) -> uint32_t:
