@@ -81,10 +81,16 @@ def leaves_for(tile_set: TileSet) -> Leaves | EstimatedLeaves:
 @cache
 def _read_trained(path: Path) -> Leaves:
     """The file has a line of letters, and then the table, little-endian, in an xz stream."""
-    letters, _, packed = path.read_bytes().partition(b"\n")
-    digest = hashlib.sha256(packed).hexdigest()
-    table = cached_table("leaves", digest, lambda: _unpacked(packed))
-    return Leaves(tuple(letters.decode().split()), table.cast("h"))
+    line, _, packed = read_bounded(path, LARGEST_FILE, "the leaves").partition(b"\n")
+    letters = tuple(line.decode(errors="replace").split())
+    size = 2 * len(leave_index(letters))
+    source = f"{size} {hashlib.sha256(packed).hexdigest()}"
+    try:
+        return Leaves(
+            letters, cached_table("leaves", source, lambda: _unpacked(packed, size)).cast("h")
+        )
+    except lzma.LZMAError as error:
+        raise InputError(f"Cannot read the leaves {path}: {error}") from None
 
 
 def load_leaves(path: str | PathLike[str], tile_set: TileSet) -> Leaves:
@@ -163,8 +169,10 @@ def _counted_part(data: bytes, what: str) -> tuple[bytes, bytes]:
     return data[4:end], data[end:]
 
 
-def _unpacked(packed: bytes) -> bytes:
-    values = array("h", lzma.decompress(packed))
+def _unpacked(packed: bytes, size: int) -> bytes:
+    if len(table := lzma.LZMADecompressor().decompress(packed, size + 1)) != size:
+        raise lzma.LZMAError("the table is not of the size that its letters need.")
+    values = array("h", table)
     if sys.byteorder == "big":
         values.byteswap()
     return values.tobytes()

@@ -157,10 +157,8 @@ def engine_for(words: WordList, tile_set: TileSet, leaves: Leaves | None = None)
 def _score_ceiling(layout: Layout, dearest: int) -> int:
     """No play scores more, if no tile is worth more than `dearest`."""
     size, laid, premiums = layout.size, layout.rack_size, layout.word_premiums
-    lanes = [premiums[at * size :][:size] for at in range(size)]
-    multiplier = max(
-        math.prod(sorted(lane)[-laid:]) for lane in (*lanes, *zip(*lanes, strict=True))
-    )
+    rows = [premiums[at * size :][:size] for at in range(size)]
+    multiplier = max(math.prod(sorted(lane)[-laid:]) for lane in (*rows, *zip(*rows, strict=True)))
     word = dearest * (size + laid * (max(layout.letter_premiums) - 1))
     return word * (multiplier + laid * max(premiums)) + layout.bonus
 

@@ -2,12 +2,18 @@
 
 import json
 import math
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from statistics import fmean
 
+from tilehouse.errors import InputError
+from tilehouse.folders import read_bounded
 from tilehouse.games.scrabble.layout import LARGEST_RACK
 from tilehouse.games.tiles import TileSet, shipped_tile_set
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
+
+_LARGEST_FILE = 1 << 18
 
 
 @lru_cache(maxsize=32)
@@ -17,7 +23,7 @@ def win_curves(tile_set: TileSet) -> list[tuple[float, float]]:
     A language with no trained curves has the default language's, scaled to its tiles' values.
     """
     if path := language_for(tile_set.language).file("chances.json"):
-        curves = [(turn, swing) for turn, swing in json.loads(path.read_bytes())]
+        curves = _read_curves(path)
     else:
         known = shipped_tile_set("scrabble", DEFAULT_LANGUAGE)
         scale = _mean_value(tile_set) / _mean_value(known)
@@ -33,6 +39,15 @@ def win_chance(spread: float, unseen: int, tile_set: TileSet) -> float:
     curves = win_curves(tile_set)
     turn, swing = curves[max(0, min(unseen, len(curves) - 1))]
     return 0.5 + 0.5 * math.tanh((spread + turn) / swing / 2)
+
+
+def _read_curves(path: Path) -> list[tuple[float, float]]:
+    saved = read_bounded(path, _LARGEST_FILE, "the winning chances")
+    with suppress(ValueError, TypeError, OverflowError, RecursionError):
+        curves = [(float(turn), float(swing)) for turn, swing in json.loads(saved)]
+        if len(curves) > 1 and all(math.isfinite(turn) and swing > 0 for turn, swing in curves):
+            return curves
+    raise InputError(f"{path} must hold two or more pairs of numbers, each second one above 0.")
 
 
 def _mean_value(tile_set: TileSet) -> float:
