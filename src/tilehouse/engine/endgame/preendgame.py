@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from threading import Event
 
 from tilehouse.engine.endgame.kernel.search import Memory
@@ -24,6 +25,7 @@ from tilehouse.games.scrabble.position import Position
 _STAGES = ((32, 2), (12, 3), (6, 4), (3, TO_THE_END))
 _FIRST_LOOK_SHARE = 0.35
 _TABLE_BITS = 21
+_merit = attrgetter("win", "value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +143,3 @@ class _Contest:
 
     def _result(self, exact: bool) -> PreEndgame:
         return PreEndgame(tuple(self._ranked), exact, time.monotonic() - self._start)
-
-
-def _merit(option: Option) -> tuple[float, float]:
-    return option.win, option.value

@@ -11,7 +11,6 @@ from tilehouse.errors import InputError
 from tilehouse.formats.notation import write_play, write_swap
 from tilehouse.games.scrabble.board import EMPTY, THROUGH, Board, Play
 from tilehouse.games.tiles import BLANK, join_tiles
-from tilehouse.words.graph import check_alphabet
 
 # These three follow kernel/model.pxd.
 POINT = 100
@@ -36,9 +35,6 @@ class Alphabet:
     """Numbers tiles as the kernels do."""
 
     letters: tuple[str, ...]
-
-    def __post_init__(self) -> None:
-        check_alphabet(self.letters)
 
     @cached_property
     def symbols(self) -> dict[str, int]:
@@ -130,12 +126,9 @@ class Candidates(Sequence[Candidate]):
     def __getitem__(self, index: slice) -> list[Candidate]: ...
 
     def __getitem__(self, index: int | slice) -> Candidate | list[Candidate]:
-        starts = range(0, len(self._moves), _MOVE.size)
         if isinstance(index, slice):
-            return [self._at(start) for start in starts[index]]
-        return self._at(starts[index])
-
-    def _at(self, start: int) -> Candidate:
+            return [self[at] for at in range(len(self))[index]]
+        start = range(len(self))[index] * _MOVE.size
         move = self._moves[start : start + _MOVE.size]
         return self._alphabet.unpack(move, self._board, self._rack)
 

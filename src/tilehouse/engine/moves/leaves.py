@@ -106,8 +106,7 @@ def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
     """The file's tile 0 is the blank, and its others follow the order of the set's letters."""
     letters = tile_set.letters
     index = leave_index(letters)
-    in_set = {kind.tile: kind.count for kind in tile_set.kinds}
-    counts = {tile: in_set.get(tile, 0) for tile in (BLANK, *letters)}
+    counts = {tile: tile_set.all_tiles().count(tile) for tile in (BLANK, *letters)}
     source = f"KLV2 {list(counts.values())} {hashlib.sha256(data).hexdigest()}"
     table = cached_table("leaves", source, lambda: index.table_of(_klv2_values(data, counts)))
     return Leaves(letters, table.cast("h"))
