@@ -17,7 +17,7 @@ from tilehouse.errors import InputError
 from tilehouse.site.http import network
 from tilehouse.site.settings import Settings
 from tilehouse.words.language import known_language
-from tilehouse.words.store import load_words
+from tilehouse.words.store import available_lists, load_words
 from tilehouse.words.text import known_encoding
 
 app = new_app()
@@ -73,6 +73,7 @@ def serve(
         metrics_token=metrics_token,
         log_format=log_format,
     )
+    available_lists()  # Reads every language, so that a faulty one stops the start with its cause.
     if words is not None:
         load_words(words, language=settings.language, encoding=encoding, report=notify)
     with network.listen(host, port) as listener:

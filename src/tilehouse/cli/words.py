@@ -21,7 +21,7 @@ from tilehouse.cli.common import (
 )
 from tilehouse.games.tiles import shipped_tile_set
 from tilehouse.words import find as search
-from tilehouse.words.definition import Definition, wiktionary_url
+from tilehouse.words.definition import Definition
 from tilehouse.words.language import DEFAULT_LANGUAGE, EVERYDAY, fold, language_for
 from tilehouse.words.store import available_lists, import_words, load_words, remove_words
 from tilehouse.words.wordlist import WordList
@@ -188,7 +188,7 @@ def _entry(word: str, words: WordList, definition: Definition | None) -> dict[st
     return {
         "valid": word in words,
         "senses": [asdict(sense) for sense in definition.senses] if definition else [],
-        "link": wiktionary_url(word, words.language),
+        "link": language_for(words.language).dictionary_link(word),
     }
 
 
@@ -196,7 +196,7 @@ def _explained(word: str, words: WordList, definition: Definition | None) -> str
     if word not in words:
         return _not_valid(word, words)
     if definition is None:
-        link = wiktionary_url(word, words.language)
+        link = language_for(words.language).dictionary_link(word)
         return f"{word} is valid, but has no definition here. Try Wiktionary:\n  {link}"
     marks = {"model": " [model-written]"}
     return "\n".join([word, *(f"  {s}{marks.get(s.source, '')}" for s in definition.senses)])
