@@ -13,7 +13,6 @@ DECORATORS = {
     "tilehouse": "from tilehouse.arguments import checked as check",
     "beartype": "from beartype import beartype as check",
     "typeguard": "from typeguard import typechecked as check",
-    "pydantic": "from pydantic import validate_call as check",
 }
 # The library has about 30 functions and methods that take arguments.
 FUNCTION = """

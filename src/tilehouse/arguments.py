@@ -1,7 +1,9 @@
-"""Private: holds the library's arguments to their annotations, so that a slip is told by name."""
+"""Private: checks the library's arguments against their annotations, and names a wrong one.
+
+The packages that do this would make the library much slower to load: see docs/performance.md.
+"""
 
 import inspect
-import operator
 import reprlib
 import typing
 from collections import abc
@@ -31,10 +33,11 @@ _NOUNS: dict[object, str] = {
     abc.Callable: "a function",
 }
 _LISTS = (abc.Iterable, abc.Sequence)
+_NUMBERS: dict[object, type[Any]] = {int: Integral, float: Real}
 
 
 class WrongTypeError(InputError, TypeError):
-    pass
+    """An argument of the library that is not of its annotated type."""
 
 
 def checked(public: Public) -> Public:
@@ -82,11 +85,9 @@ def _fitted(value: Any, hint: object) -> object:
             if isinstance(value, str | WordList):
                 return value
             return tuple(_item(each, typing.get_args(choice)[0]) for each in value)
-        if kind in (int, float):
-            if isinstance(value, Integral) and not isinstance(value, bool):
-                return operator.index(value)
-            if kind is float and isinstance(value, Real) and not isinstance(value, bool):
-                return float(value)
+        if kind in _NUMBERS:
+            if isinstance(value, _NUMBERS[kind]) and not isinstance(value, bool):
+                return int(value) if isinstance(value, Integral) else float(value)
         elif kind not in _LISTS and _is_a(value, kind):
             return value
     raise WrongTypeError(reprlib.repr(value))

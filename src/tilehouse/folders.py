@@ -13,25 +13,21 @@ from tilehouse.errors import InputError
 
 
 def data_folder() -> Path:
-    """What must be kept: the database and imported word lists."""
+    """The folder for what must be kept: the database and imported word lists."""
     home = os.environ.get("TILEHOUSE_HOME")
     return _made(Path(home) if home else platformdirs.user_data_path("tilehouse", appauthor=False))
 
 
 def cache_folder() -> Path:
-    """What can be built again: compiled word lists."""
-    home = os.environ.get("TILEHOUSE_HOME")
-    if home:
+    """The folder for what can be built again: compiled word lists."""
+    if home := os.environ.get("TILEHOUSE_HOME"):
         return _made(Path(home) / "cache")
     return _made(platformdirs.user_cache_path("tilehouse", appauthor=False))
 
 
 def expanded(path: Path) -> Path:
-    """With the home folder for ~. A name that merely begins with ~ stays as it is."""
-    try:
-        return path.expanduser()
-    except RuntimeError:
-        return path
+    """The path with the home folder in place of ~. An unknown ~name stays as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - `Path.expanduser` would raise.
 
 
 def write_whole(path: Path, *parts: bytes | memoryview, durable: bool = False) -> None:

@@ -13,8 +13,8 @@ import typer
 from tilehouse import __version__
 from tilehouse.errors import InputError
 
-# Each is a module here with a Typer `app`. Only the one that runs is imported, so that the engine's
-# commands never wait for the web server's libraries.
+# Each is a module here with a Typer `app`, whose function may return an exit status. Only the one
+# that runs is imported, so that the engine's commands never wait for the web server's libraries.
 COMMANDS = {
     "serve": "Run the site.",
     "moves": "List the Scrabble plays for a position, best first.",
@@ -79,10 +79,8 @@ def _run(name: str, arguments: list[str]) -> int:
         hint = "".join(f"Did you mean {near}? " for near in get_close_matches(name, COMMANDS, n=1))
         raise InputError(f"There is no command {name!r}. {hint}`tilehouse --help` lists them.")
     app: typer.Typer = import_module(f"{__package__}.{name}").app
-    status = app(
-        arguments, f"tilehouse {name}", standalone_mode=False, help_option_names=["-h", "--help"]
-    )
-    return int(status or 0)
+    helps = ["-h", "--help"]
+    return app(arguments, f"tilehouse {name}", standalone_mode=False, help_option_names=helps) or 0
 
 
 def _overview() -> str:

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from threading import Event
 from typing import Annotated, Any, TypeVar, cast
 
 import typer
@@ -27,9 +28,7 @@ def _checked_encoding(name: str | None) -> str | None:
 
 WordsOption = Annotated[
     str | None,
-    typer.Option(
-        "--words", metavar="NAME|FILE", help="A word list: its name, a text file or a KWG."
-    ),
+    typer.Option("--words", metavar="NAME|FILE", help="A list's name, a text file or a KWG."),
 ]
 LanguageOption = Annotated[
     str, typer.Option(metavar="CODE", parser=str.lower, help="The language of tiles and words.")
@@ -80,14 +79,11 @@ def each_input(
     stream = cast(io.BufferedIOBase, sys.stdin.buffer)
     lines = arriving_lines(stream, _LONGEST_LINE, encoding, language_for(language).code_page)
     for number, written in enumerate(lines, start=1):
-        line = written.lstrip("\ufeff").strip()
-        if not line:
-            continue
-        try:
-            parsed = parse(line)
-        except InputError as error:
-            raise InputError(f"Line {number}: {error}") from error
-        yield parsed
+        if line := written.lstrip("\ufeff").strip():
+            try:
+                yield parse(line)
+            except InputError as error:
+                raise InputError(f"Line {number}: {error}") from error
 
 
 def print_json(value: object) -> None:
@@ -99,12 +95,9 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], left: 
     """Plain columns: the first `left` of them are text, and the rest are figures."""
     lines = [list(headers), *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    aligned = [f"{'<' if index < left else '>'}{width}" for index, width in enumerate(widths)]
     for line in lines:
-        cells = (
-            cell.ljust(width) if index < left else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(line, widths, strict=True))
-        )
-        print("  ".join(cells).rstrip())
+        print("  ".join(map(format, line, aligned)).rstrip())
 
 
 def notify(message: str) -> None:
@@ -131,20 +124,18 @@ def progress_bar(label: str, total: float) -> Iterator[Callable[[float], None]]:
 
 
 @contextmanager
-def on_interrupt(stop: Callable[[], object]) -> Iterator[None]:
-    """Ctrl-C calls `stop`, so that the result so far can be printed; then the exit is 130."""
-    interrupted = False
+def stop_on_interrupt() -> Iterator[Event]:
+    """Gives an event that Ctrl-C sets, so that the result so far can be printed before the exit."""
+    stop = Event()
 
     def handle(_signal: int, _frame: object) -> None:
-        nonlocal interrupted
-        interrupted = True
         signal.signal(signal.SIGINT, previous)
-        stop()
+        stop.set()
 
     previous = signal.signal(signal.SIGINT, handle)
     try:
-        yield
+        yield stop
     finally:
         signal.signal(signal.SIGINT, previous)
-    if interrupted:
+    if stop.is_set():
         raise KeyboardInterrupt

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -40,7 +40,7 @@ def solve(
         ),
     ],
     goal: Annotated[
-        Literal["words", "valuable", "bonus"] | None,
+        Goal | None,
         typer.Option(
             help="Among equal answers: the most everyday words, the most valuable word, or the "
             "most points for apostrophes and the subject."
@@ -73,9 +73,8 @@ def solve(
     aim: Goal = goal or ("bonus" if subject else "words")
     racks = each_input(tiles, read, language or DEFAULT_LANGUAGE, encoding)
     for number, (rack, solver) in enumerate(racks):
-        found = solver.solve(
-            rack, goal=aim, subject=_subject_words(subject, solver.tile_set.language)
-        )
+        fitting = _subject_words(subject, solver.tile_set.language)
+        found = solver.solve(rack, goal=aim, subject=fitting)
         advice = advise_return(solver, rack) if swap else None
         if as_json:
             answer = {
@@ -84,10 +83,9 @@ def solve(
                 "unused": join_tiles(found.unused),
                 "unused_value": found.unused_value,
             }
-            advised = (
-                {"return": join_tiles(advice.tiles), "chance": advice.chance} if advice else {}
-            )
-            print_json(answer | advised)
+            if advice:
+                answer |= {"return": join_tiles(advice.tiles), "chance": advice.chance}
+            print_json(answer)
             continue
         print("\n" * bool(number) + rack_text(rack, found.rows, solver.tile_set))
         if not found.complete:
@@ -98,11 +96,10 @@ def solve(
 
 def _language_of(rack: str) -> str:
     """The default language, unless the rack has a tile that only another's Dabble has."""
-    if others := set(read_tiles(rack)) - set(shipped_tile_set("dabble", DEFAULT_LANGUAGE).values):
-        for each in languages():
-            if each.has_game("dabble") and others & {*shipped_tile_set("dabble", each.code).values}:
-                return each.code
-    return DEFAULT_LANGUAGE
+    tiles = set(read_tiles(rack)) - set(shipped_tile_set("dabble", DEFAULT_LANGUAGE).values)
+    codes = (each.code for each in languages() if each.has_game("dabble"))
+    fitting = (code for code in codes if tiles & set(shipped_tile_set("dabble", code).values))
+    return next(fitting, DEFAULT_LANGUAGE) if tiles else DEFAULT_LANGUAGE
 
 
 def _solver(

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from runpy import run_path
-from threading import Event
 from traceback import extract_tb
 from typing import Annotated
 
@@ -23,10 +22,10 @@ from tilehouse.cli.common import (
     WordsOption,
     new_app,
     notify,
-    on_interrupt,
     print_json,
     print_table,
     progress_bar,
+    stop_on_interrupt,
 )
 from tilehouse.errors import InputError
 from tilehouse.words.language import DEFAULT_LANGUAGE
@@ -61,12 +60,9 @@ def match(
     as_json: JsonOption = False,
 ) -> None:
     """Play two Scrabble bots against each other. Ctrl-C gives the result so far."""
-    word_list, stop = (
-        load_words(words, language=language, encoding=encoding, report=notify),
-        Event(),
-    )
+    word_list = load_words(words, language=language, encoding=encoding, report=notify)
     bots = _player(first, word_list), _player(second, word_list)
-    with on_interrupt(stop.set):
+    with stop_on_interrupt() as stop:
         with progress_bar("Playing", games) as advance:
             result = play_match(
                 bots,

@@ -61,12 +61,8 @@ def moves(
 
 
 def _objects(moves: Candidates, limit: int | None) -> list[dict[str, object]]:
-    return [
-        {"play": play, "score": score, "leave": leave, "equity": equity}
-        for play, score, leave, equity in islice(
-            moves.written(), min(limit or len(moves), len(moves))
-        )
-    ]
+    first = islice(moves.written(), min(limit or len(moves), len(moves)))
+    return [dict(zip(("play", "score", "leave", "equity"), row, strict=True)) for row in first]
 
 
 def _print_moves(

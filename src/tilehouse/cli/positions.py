@@ -52,11 +52,9 @@ def each_position(
 
 
 def print_position(position: Position) -> None:
-    scores = " to ".join(map(str, position.scores))
+    rack, scores = join_tiles(position.rack) or "empty", " to ".join(map(str, position.scores))
     print(f"\n{board_text(position.board)}\n")
-    print(
-        f"Rack {join_tiles(position.rack) or 'empty'}, {scores}, {position.bag_size} in the bag\n"
-    )
+    print(f"Rack {rack}, {scores}, {position.bag_size} in the bag\n")
 
 
 def as_text(move: Candidate, position: Position) -> str:

@@ -49,7 +49,7 @@ def replay(
     language: LanguageOption = DEFAULT_LANGUAGE,
     encoding: EncodingOption = None,
     as_json: JsonOption = False,
-) -> None:
+) -> int:
     """Score every play of a record from the board. The exit is 1 if it does not add up."""
     record = load_record(file, shipped_tile_set("scrabble", language), encoding)
     slips = mismatches(record)
@@ -73,8 +73,7 @@ def replay(
         )
     else:
         _print_game(record, slips)
-    if slips:
-        raise typer.Exit(1)
+    return 1 if slips else 0
 
 
 def _print_game(record: Record, slips: list[Mismatch]) -> None:

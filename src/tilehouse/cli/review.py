@@ -20,9 +20,9 @@ from tilehouse.cli.common import (
     WordsOption,
     new_app,
     notify,
-    on_interrupt,
     print_json,
     progress_bar,
+    stop_on_interrupt,
 )
 from tilehouse.cli.records import load_record
 from tilehouse.cli.review_html import write_report
@@ -78,8 +78,8 @@ def review(
     if html:
         html.mkdir(parents=True, exist_ok=True)
     reviews: dict[Path, GameReview] = {}
-    budget, stop = (DEEP_SECONDS * deep if seconds is None else seconds), Event()
-    with on_interrupt(stop.set):
+    budget = DEEP_SECONDS * deep if seconds is None else seconds
+    with stop_on_interrupt() as stop:
         for path, record in records.items():
             word_list = _words_for(words, encoding, record.lexicon, record.tile_set.language)
             reviews[path] = _review(path, record, word_list, budget, threads, stop)

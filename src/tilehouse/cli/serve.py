@@ -6,7 +6,8 @@ import os
 import socket
 import sys
 import threading
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ _DEFAULTS = Settings()
 
 @app.command()
 def serve(
+    context: typer.Context,
     host: Annotated[
         str, setting("host", "ADDRESS", "0.0.0.0 lets in phones on the same network.")
     ] = _DEFAULTS.host,
@@ -61,17 +63,12 @@ def serve(
     ] = False,
 ) -> None:
     """Run the site."""
-    settings = Settings(
-        host=host,
-        database=database,
-        workers=workers,
-        words=words,
+    # Each setting has an option of the same name.
+    settings = replace(
+        Settings(**{name: context.params[name] for name in asdict(_DEFAULTS)}),
         language=known_language(language.lower()).code,
         encoding=encoding and known_encoding(encoding),
         public_url=_origin(public_url) if public_url else None,
-        trusted_proxies=trusted_proxies,
-        metrics_token=metrics_token,
-        log_format=log_format,
     )
     available_lists()  # Reads every language, so that a faulty one stops the start with its cause.
     if words is not None:
@@ -100,13 +97,11 @@ def _run(settings: Settings, listener: socket.socket, open_browser: bool) -> Non
 
 def _origin(url: str) -> str:
     """The URL as a browser writes an origin, so that the two can be compared."""
-    try:
+    with suppress(KeyError, ValueError):
         parts = urlsplit(url.lower())
         default_port = {"http": 80, "https": 443}[parts.scheme]
         if parts.hostname and parts.path in ("", "/") and parts.port != 0:
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{default_port}')}"
-    except (KeyError, ValueError):
-        pass
     raise InputError("--public-url must be an address with no path, like https://games.example.org")
 
 

@@ -1,7 +1,6 @@
 """`tilehouse sim`: ranks the best moves by simulation."""
 
 import math
-import threading
 from typing import Annotated
 
 import typer
@@ -14,10 +13,10 @@ from tilehouse.cli.common import (
     ThreadsOption,
     WordsOption,
     new_app,
-    on_interrupt,
     print_json,
     print_table,
     progress_bar,
+    stop_on_interrupt,
 )
 from tilehouse.cli.positions import (
     CgpArgument,
@@ -72,8 +71,7 @@ def sim(
         return max(by_time, so_far.iterations / iterations if iterations else 0)
 
     for engine, position in each_position(cgp, words, leaves, language, encoding):
-        stop = threading.Event()
-        with on_interrupt(stop.set):
+        with stop_on_interrupt() as stop:
             with progress_bar("Simulating", 1 if has_end else math.inf) as show:
                 result = simulate(
                     engine,
@@ -88,15 +86,11 @@ def sim(
                     width=top,
                 )
             if as_json:
-                print_json(_as_object(result))
+                plays, spent = [*map(_estimate_object, result.plays)], round(result.seconds, 4)
+                print_json({"plays": plays, "iterations": result.iterations, "seconds": spent})
             else:
                 print_position(position)
                 _print_result(position, result)
-
-
-def _as_object(result: Simulation) -> dict[str, object]:
-    plays = [*map(_estimate_object, result.plays)]
-    return {"plays": plays, "iterations": result.iterations, "seconds": round(result.seconds, 4)}
 
 
 def _estimate_object(estimate: Estimate) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """`tilehouse solve`: the endgame, and the turn before it."""
 
-from threading import Event
 from typing import Annotated
 
 import typer
@@ -12,10 +11,10 @@ from tilehouse.cli.common import (
     ThreadsOption,
     WordsOption,
     new_app,
-    on_interrupt,
     print_json,
     print_table,
     progress_bar,
+    stop_on_interrupt,
 )
 from tilehouse.cli.positions import CgpArgument, each_position, print_position
 from tilehouse.engine.endgame import preendgame
@@ -54,9 +53,8 @@ def solve(
     is printed.
     """
     for engine, position in each_position(cgp, words, None, language, encoding, _check):
-        stop = Event()
         solver = preendgame.solve if position.bag_size else endgame.solve
-        with on_interrupt(stop.set):
+        with stop_on_interrupt() as stop:
             with progress_bar("Solving", seconds) as show:
                 found = solver(
                     engine,
@@ -123,8 +121,7 @@ def _print_endgame(position: Position, found: Endgame) -> None:
     result = "a draw" if final == 0 else f"a {'win' if final > 0 else 'loss'} by {abs(final)}"
     certainty = "Proven" if found.exact else f"Estimated at depth {found.depth}"
     print(f"Value {found.value:+}: {result}. {certainty} in {found.seconds:.2f} s.")
-    rows = []
-    board = position.board
+    rows, board = [], position.board
     for turn, play in enumerate(found.line):
         player = "opponent" if turn % 2 else "mover"
         if play is None:

@@ -82,11 +82,10 @@ def remove(
     """Delete a user and all their data. Their opponents keep their games."""
     from tilehouse.site.app import open_site
 
-    _check_exists(database)
+    with _opened(database) as opened, opened.reading() as connection:
+        user = _find(connection, name)
     services = open_site(Settings(database=database))
-    with closing(services[Database]) as opened:
-        with opened.reading() as connection:
-            user = _find(connection, name)
+    with closing(services[Database]):
         data = services[PersonalData]
         games = asyncio.run(data.count_belongings(user.id))["games"]
         if not yes and not sys.stdin.isatty():
@@ -98,15 +97,11 @@ def remove(
 
 
 def _opened(url: str | None) -> closing[Database]:
-    _check_exists(url)
-    return closing(open_database(url))
-
-
-def _check_exists(url: str | None) -> None:
-    """A mistyped path must not leave a new, empty site behind."""
+    """Opens an existing database. A mistyped path must not leave a new, empty site behind."""
     with closing(Database(url)) as named:
         if named.is_sqlite and not Path(named.name).exists():
             raise InputError(f"There is no database at {named.name}. Name one with --database.")
+    return closing(open_database(url))
 
 
 def _find(connection: sa.Connection, name: str) -> users.StoredUser:

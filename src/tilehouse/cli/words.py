@@ -42,7 +42,7 @@ def check(
     language: LanguageOption = DEFAULT_LANGUAGE,
     encoding: EncodingOption = None,
     as_json: JsonOption = False,
-) -> None:
+) -> int:
     """Say whether each word is valid. Exits with 1 unless all are."""
     words = load_words(source, game=game, language=language, encoding=encoding, report=notify)
     verdicts = {word.upper(): word in words for word in asked}
@@ -51,8 +51,7 @@ def check(
     else:
         for word, valid in verdicts.items():
             print(f"{word} is valid." if valid else _not_valid(word, words))
-    if not all(verdicts.values()):
-        raise typer.Exit(1)
+    return 0 if all(verdicts.values()) else 1
 
 
 @app.command()
@@ -63,7 +62,7 @@ def define(
     language: LanguageOption = DEFAULT_LANGUAGE,
     encoding: EncodingOption = None,
     as_json: JsonOption = False,
-) -> None:
+) -> int:
     """Show what each word means. Exits with 1 unless all are valid."""
     words = load_words(source, game=game, language=language, encoding=encoding, report=notify)
     definitions = {word.upper(): words.define(word) for word in asked}
@@ -71,8 +70,7 @@ def define(
         print_json({word: _entry(word, words, found) for word, found in definitions.items()})
     else:
         print("\n\n".join(_explained(word, words, found) for word, found in definitions.items()))
-    if not all(word in words for word in asked):
-        raise typer.Exit(1)
+    return 0 if all(word in words for word in asked) else 1
 
 
 @app.command()
@@ -93,7 +91,7 @@ def find(
     language: LanguageOption = DEFAULT_LANGUAGE,
     encoding: EncodingOption = None,
     as_json: JsonOption = False,
-) -> None:
+) -> int:
     """Find anagrams, patterns or hooks. Exits with 1 if there are none.
 
     \b
@@ -121,16 +119,13 @@ def find(
         print_json({"words": found, **facts})
     else:
         _print_by_length(found)
-    if not found:
-        raise typer.Exit(1)
+    return 0 if found else 1
 
 
 @app.command("import")
 def import_list(
     file: Annotated[Path, typer.Argument(help="A text file, one word a line, or a KWG.")],
-    name: Annotated[
-        str | None, typer.Option("--name", help="What to call it. By default, the file's name.")
-    ] = None,
+    name: Annotated[str | None, typer.Option(help="By default, the file's name.")] = None,
     language: LanguageOption = DEFAULT_LANGUAGE,
     encoding: EncodingOption = None,
     replace: Annotated[
@@ -173,9 +168,8 @@ def remove(name: Annotated[str, typer.Argument(help="An imported list.")]) -> No
 
 
 def _long_tiles(game: str, language: str) -> search.LongTiles:
-    letters = (
-        shipped_tile_set(game, language).letters if language_for(language).has_game(game) else ()
-    )
+    has_tiles = language_for(language).has_game(game)
+    letters = shipped_tile_set(game, language).letters if has_tiles else ()
     names = tuple(tile for tile in letters if len(tile) > 1)
     return search.LongTiles(names, singles_spell_them=game == "dabble")
 

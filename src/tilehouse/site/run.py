@@ -24,26 +24,24 @@ from tilehouse.site.status import shared_metrics
 from tilehouse.site.tables.rooms import Rooms
 
 _SETTINGS_VARIABLE = "_TILEHOUSE_WORKER_SETTINGS"
-_DRAIN_SECONDS = 10
 _MOST_OPEN_FILES = 65536
 
 
 def serve(services: Services, listener: socket.socket) -> None:
-    """Until SIGTERM or Ctrl-C. What has been received by then is stored before it returns."""
+    """Runs the site until SIGTERM or Ctrl-C, and stores all that it has received by then."""
     # uvicorn raises the signal again after it has drained, and a clean stop should exit with 0.
     signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit(0))
     settings = services[Settings]
+    options = _options(settings)
     if settings.workers == 1:
-        config = uvicorn.Config(_tuned_app(services), **_options(settings))
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(uvicorn.Config(_tuned_app(services), **options)).run([listener])
         return
     services[Database].close()
     listener.close()
     with tempfile.TemporaryDirectory(prefix="tilehouse-metrics-") as folder:
         os.environ[shared_metrics.FOLDER_VARIABLE] = folder
         os.environ[_SETTINGS_VARIABLE] = json.dumps(asdict(settings))
-        factory = f"{__name__}:{worker_app.__name__}"
-        uvicorn.run(factory, factory=True, workers=settings.workers, **_options(settings))
+        uvicorn.run(f"{__name__}:worker_app", factory=True, workers=settings.workers, **options)
 
 
 def worker_app() -> FastAPI:
@@ -53,7 +51,7 @@ def worker_app() -> FastAPI:
 
 
 def _stop_with_parent() -> None:
-    """An orphan would keep the port from the next start."""
+    """Stops this worker when its parent dies, or it would keep the port from the next start."""
     if parent := multiprocessing.parent_process():
         parent.join()
         signal.raise_signal(signal.SIGTERM)
@@ -74,7 +72,7 @@ def _options(settings: Settings) -> dict[str, Any]:
         "ws_ping_interval": limits.PING_SECONDS,
         "ws_ping_timeout": limits.PONG_SECONDS,
         "forwarded_allow_ips": settings.trusted_proxies,
-        "timeout_graceful_shutdown": _DRAIN_SECONDS,
+        "timeout_graceful_shutdown": 10,
         # Longer than proxies keep an idle connection, so that they are the ones to close it.
         "timeout_keep_alive": 130,
         # A process that is only busy must not be taken for a hung one, and killed.

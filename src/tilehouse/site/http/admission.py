@@ -6,7 +6,7 @@ computer's own address has no share to use up: behind a proxy that names no clie
 
 import ipaddress
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -39,7 +39,7 @@ def _network(host: str) -> str:
 
 
 class Allowance:
-    """A bucket that refills steadily."""
+    """Allows `a_second` uses each second, and saves up as many as `burst` unused ones."""
 
     def __init__(self, a_second: int, burst: int) -> None:
         self._a_second, self._burst = a_second, burst
@@ -49,26 +49,22 @@ class Allowance:
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._at) * self._a_second)
         self._at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
+        if has_one := self._left >= 1:
+            self._left -= 1
+        return has_one
 
 
 class Admission:
     def __init__(self) -> None:
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
-        self._requests: OrderedDict[str, Allowance] = OrderedDict()
+        self._allowance_of = lru_cache(_MOST_ADDRESSES)(
+            lambda _address: Allowance(limits.REQUESTS_A_SECOND, limits.REQUEST_BURST)
+        )
 
     def count_request(self, scope: Scope) -> None:
-        if (address := network_of(scope)) == _OWN:
-            return
-        known = self._requests.pop(address, None)
-        self._requests[address] = known or Allowance(limits.REQUESTS_A_SECOND, limits.REQUEST_BURST)
-        if len(self._requests) > _MOST_ADDRESSES:
-            self._requests.popitem(last=False)
-        if not self._requests[address].take():
+        address = network_of(scope)
+        if address != _OWN and not self._allowance_of(address).take():
             raise too_fast(1)
 
     @contextmanager

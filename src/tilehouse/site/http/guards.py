@@ -1,9 +1,8 @@
 """What every request passes first: the origin check, the limits and the security headers."""
 
 import re
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import accumulate
-from urllib.parse import urlsplit
 
 from pydantic_core import to_json
 from starlette.datastructures import Headers, MutableHeaders
@@ -53,23 +52,23 @@ class Guards:
             await send({"type": "websocket.close"})
 
     async def _guard_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with ExitStack() as held:
-            try:
-                held.enter_context(self._admission.holding_socket(scope))
-            except Refusal as refusal:
-                # A page cannot read why a handshake failed.
-                text = to_json(Refused(id=None, problem=problem_of(refusal))).decode()
-                with suppress(OSError):
-                    await send({"type": "websocket.accept"})
-                    await send({"type": "websocket.send", "text": text})
-                    await send({"type": "websocket.close", "code": TRY_LATER})
-            else:
+        try:
+            with self._admission.holding_socket(scope):
                 await self._app(scope, receive, send)
+        except Refusal as refusal:
+            # The socket is accepted first, because a page cannot read why a handshake failed.
+            text = to_json(Refused(id=None, problem=problem_of(refusal))).decode()
+            with suppress(OSError):
+                await send({"type": "websocket.accept"})
+                await send({"type": "websocket.send", "text": text})
+                await send({"type": "websocket.close", "code": TRY_LATER})
 
     async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._admission.count_request(scope)
-            _check_address(scope)
+            if _is_long(scope):
+                most = f"{limits.PATH_LENGTH} characters, and a query {limits.QUERY_BYTES} bytes"
+                raise malformed([{"loc": ("address",), "msg": f"A path has at most {most}"}])
             if scope["method"] in _READS:
                 await self._app(scope, receive, send)
             elif self._is_from_our_pages(scope):
@@ -98,15 +97,15 @@ class Guards:
         await self._app(scope, replay, send)
 
     def _is_from_our_pages(self, scope: Scope) -> bool:
-        """A browser always names the origin of a write or a socket. Other programs need not."""
+        """Whether the origin is the site's own, or missing.
+
+        A browser always names the origin of a write or a socket. Other programs need not.
+        """
         headers = Headers(scope=scope)
         origin = headers.get("origin")
         if origin is None or origin == self._public_url:
             return True
-        try:
-            return urlsplit(origin).netloc.lower() == headers.get("host", "?").lower()
-        except ValueError:
-            return False
+        return origin.partition("://")[2].lower() == headers.get("host", "?").lower()
 
 
 def _is_long(scope: Scope) -> bool:
@@ -117,12 +116,6 @@ def _is_long(scope: Scope) -> bool:
     path, query = scope["path"], scope["query_string"]
     is_long = len(path) > limits.PATH_LENGTH or len(query) > limits.QUERY_BYTES
     return is_long and path.startswith("/api/")
-
-
-def _check_address(scope: Scope) -> None:
-    if _is_long(scope):
-        most = f"{limits.PATH_LENGTH} characters, and a query {limits.QUERY_BYTES} bytes"
-        raise malformed([{"loc": ("address",), "msg": f"A path has at most {most}"}])
 
 
 def _with_headers(send: Send) -> Send:

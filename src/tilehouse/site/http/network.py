@@ -37,21 +37,19 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def own_url(settings: Settings) -> str:
-    """For a browser on this computer."""
+    """The site's URL for a browser on this computer."""
     return _url("127.0.0.1" if settings.host in _EVERY_ADDRESS else settings.host, settings.port)
 
 
 def url_for_others(settings: Settings) -> str | None:
     if settings.public_url or settings.is_loopback:
         return settings.public_url
-    if hides_its_address(settings):
-        return None
     host = _network_address() if settings.host in _EVERY_ADDRESS else settings.host
-    return _url(host, settings.port) if host else None
+    return _url(host, settings.port) if host and not hides_its_address(settings) else None
 
 
 def hides_its_address(settings: Settings) -> bool:
-    """A container's own address and port are not those by which others reach its computer."""
+    """Whether the site is in a container, whose own address is not the one that others use."""
     return settings.host in _EVERY_ADDRESS and any(mark.exists() for mark in _CONTAINER_MARKS)
 
 
@@ -61,7 +59,7 @@ def flag_for_others(settings: Settings) -> str:
 
 
 def share_origin(settings: Settings, request: HTTPConnection) -> str | None:
-    """None where the address that the request came to serves others too."""
+    """The origin for links that are shared. None where the request's own serves others too."""
     return url_for_others(settings) if _is_to_loopback(request) else settings.public_url
 
 

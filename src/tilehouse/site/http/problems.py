@@ -43,17 +43,19 @@ def _encodable(fact: Any) -> Any:
     return fact.encode(errors="replace").decode() if isinstance(fact, str) else fact
 
 
-def response_to(error: InputError, status: int | None = None) -> JSONResponse:
+def response_to(
+    error: InputError, status: int | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
     problem = problem_of(error)
-    headers = {"Retry-After": str(problem.facts["seconds"])} if problem.code == "too_fast" else {}
+    if problem.code == "too_fast":
+        headers = {"Retry-After": str(problem.facts["seconds"])}
     return JSONResponse(asdict(problem), status or _STATUSES.get(problem.code, 400), headers)
 
 
 def malformed(errors: Sequence[Any]) -> Refusal:
     """A refusal for the first of pydantic's errors, which names the field and the fault."""
     place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
-    reason = f"{place}: {errors[0]['msg']}" if place else errors[0]["msg"]
-    reason = reason[:300]
+    reason = f"{place}: {errors[0]['msg']}".removeprefix(": ")[:300]
     message = f"The message cannot be read. {reason}"
     return Refusal("malformed", message, reason=reason, field=place[:60] or "JSON")
 
@@ -75,12 +77,9 @@ def install(app: FastAPI, statuses: Mapping[str, int]) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(_request: Request, error: HTTPException) -> JSONResponse:
-        unread = malformed([{"loc": (), "msg": error.detail}])
-        response = response_to(
-            not_found() if error.status_code == 404 else unread, error.status_code
-        )
-        response.headers.update(error.headers or {})
-        return response
+        status = error.status_code
+        refusal = not_found() if status == 404 else malformed([{"loc": (), "msg": error.detail}])
+        return response_to(refusal, status, error.headers)
 
     @app.exception_handler(Exception)
     async def failed(_request: Request, _error: Exception) -> JSONResponse:

@@ -41,7 +41,7 @@ class Guard(asyncio.Protocol):
     """Passes a connection's events on to the server's protocol, unless the peer breaks a limit."""
 
     def __init__(self, guarded: asyncio.Protocol) -> None:
-        self._guarded = guarded
+        self._guarded, self._seconds_to_read = guarded, limits.SLOW_REQUEST_SECONDS
 
     def connection_made(self, transport: Any) -> None:
         self._transport: asyncio.Transport = transport
@@ -62,10 +62,7 @@ class Guard(asyncio.Protocol):
         return self._guarded.eof_received()
 
     def pause_writing(self) -> None:
-        is_socket = isinstance(self._incoming, Fragments)
-        self._read_by.start(
-            limits.SLOW_SOCKET_SECONDS if is_socket else limits.SLOW_REQUEST_SECONDS
-        )
+        self._read_by.start(self._seconds_to_read)
         self._guarded.pause_writing()
 
     def resume_writing(self) -> None:
@@ -96,6 +93,7 @@ class Guard(asyncio.Protocol):
     def _guard_socket(self, successor: Any) -> None:
         """Steps in front of the protocol that the server has switched to for a WebSocket."""
         self._guarded, self._incoming = successor, Fragments()
+        self._seconds_to_read = limits.SLOW_SOCKET_SECONDS
         self._transport.set_protocol(self)
         self._arrive_by.cancel()
         # A small buffer, so that a slow link gets the latest view and not a backlog of old ones.
