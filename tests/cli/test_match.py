@@ -26,15 +26,15 @@ def test_people_get_a_table_and_an_interval():
 
 
 def test_ctrl_c_gives_the_games_so_far(monkeypatch):
-    finished, play_game = [], match._play_game
+    begun, begin = [], match.Sitting
 
     def interrupt_the_third(*arguments):
-        if len(finished) == 2:
+        if len(begun) == 2:
             signal.raise_signal(signal.SIGINT)
-        finished.append(play_game(*arguments))
-        return finished[-1]
+        begun.append(begin(*arguments))
+        return begun[-1]
 
-    monkeypatch.setattr(match, "_play_game", interrupt_the_third)
+    monkeypatch.setattr(match, "Sitting", interrupt_the_third)
     ran = run("match", "expert", "static", "--games", 1000, "--json")
     assert (ran.status, ran.json["games"]) == (130, 2)
 
