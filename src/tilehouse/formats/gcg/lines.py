@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tilehouse.errors import InputError, Refusal
 from tilehouse.formats.notation import excerpt, quoted
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
-from tilehouse.words.text import decode_text, one_line_each
+from tilehouse.words.text import decode_text, one_line
 
 LARGEST_FILE = 1_000_000
 MOST_LINES = 20_000
@@ -64,7 +64,7 @@ def text_of(
         raise Refusal("gcg_too_many_lines", message, most=MOST_LINES)
     if len(longest := max(lines, key=len)) > LONGEST_LINE:
         raise at_line(lines.index(longest) + 1, too_long(LONGEST_LINE))
-    return "\n".join([*one_line_each(lines), ""])
+    return "\n".join([*map(one_line, lines), ""])
 
 
 def _decoded(data: bytes, language: str) -> str:
