@@ -22,3 +22,9 @@ class Refusal(InputError):
 
     def __str__(self) -> str:
         return self.message
+
+
+def check_positive(what: str, count: int | None) -> None:
+    """Refuses a count below 1. None, for a limit that is not set, passes."""
+    if count is not None and count < 1:
+        raise InputError(f"The {what} must be 1 or more, not {count}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, Self, TypeVar
 
-from tilehouse.errors import InputError
+from tilehouse.errors import check_positive
 
 Space = TypeVar("Space")
 Task = TypeVar("Task")
@@ -17,8 +17,7 @@ _TASKS_AHEAD_A_THREAD = 3
 
 class Workers(Generic[Space]):
     def __init__(self, threads: int, new_space: Callable[[], Space]) -> None:
-        if threads < 1:
-            raise InputError(f"The number of threads must be 1 or more, not {threads}.")
+        check_positive("number of threads", threads)
         self._ahead = threads * _TASKS_AHEAD_A_THREAD
         self._pool = ThreadPoolExecutor(threads, "engine") if threads > 1 else None
         self._new_space = new_space

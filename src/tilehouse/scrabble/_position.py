@@ -211,9 +211,7 @@ class Position:
         return moved
 
     def _after(self, move: Candidate) -> Self:
-        if move.play:
-            return self._at(self._position.after_play(move.play))
-        return self._at(self._position.after_swap(move.swapped))
+        return self._at(self._position.after(move.play, move.swapped))
 
     def _moves(self, candidates: Iterable[Candidate]) -> list[Move]:
         return [move_of(candidate, self._position.board) for candidate in candidates]

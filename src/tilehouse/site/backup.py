@@ -13,7 +13,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import GenericAlias
@@ -24,10 +24,11 @@ from pydantic import Base64Bytes, FailFast, Field, TypeAdapter
 
 from tilehouse import __version__
 from tilehouse.errors import InputError
-from tilehouse.folders import data_folder, replacing, write_whole
+from tilehouse.folders import replacing, write_whole
 from tilehouse.site.app import FEATURES
 from tilehouse.site.db import migrate
 from tilehouse.site.db.database import Database
+from tilehouse.words.store import imported_folder
 
 _FORMAT = 1
 # What the host is told a backup holds, by the name of the table whose rows are counted.
@@ -90,7 +91,7 @@ def back_up(url: str | None, path: Path) -> Manifest:
             if revision is None:
                 raise InputError(f"The database {database.name} holds no site.")
             saved = {t.name: _save(connection, t, archive) for t in _tables_in(connection)}
-        lists = [file for file in _words_folder().glob("*") if _WORD_LIST.fullmatch(file.name)]
+        lists = [file for file in imported_folder().glob("*") if _WORD_LIST.fullmatch(file.name)]
         for file in lists:
             archive.writestr(f"words/{file.name}", file.read_bytes())
         manifest = Manifest(_FORMAT, __version__, revision, saved, [file.name for file in lists])
@@ -125,12 +126,8 @@ def restore(url: str | None, path: Path) -> Manifest:
 
 @contextmanager
 def _opened(url: str | None) -> Iterator[Database]:
-    database = Database(url)
-    try:
-        with migrate.faults_explained(database):
-            yield database
-    finally:
-        database.close()
+    with closing(Database(url)) as database, migrate.faults_explained(database):
+        yield database
 
 
 def _tables_in(connection: sa.Connection) -> list[sa.Table]:
@@ -239,7 +236,7 @@ def _checked_manifest(archive: zipfile.ZipFile, path: Path) -> Manifest:
 
 
 def _missing_word_lists(archive: zipfile.ZipFile, manifest: Manifest) -> dict[Path, bytes]:
-    folder, names = _words_folder(), set(manifest.word_lists)
+    folder, names = imported_folder(), set(manifest.word_lists)
     lists = {folder / name: _member(archive, f"words/{name}") for name in names}
     for target, data in lists.items():
         if target.exists() and target.read_bytes() != data:
@@ -248,10 +245,6 @@ def _missing_word_lists(archive: zipfile.ZipFile, manifest: Manifest) -> dict[Pa
                 f"Remove it first: tilehouse words remove {target.stem}"
             )
     return {target: data for target, data in lists.items() if not target.exists()}
-
-
-def _words_folder() -> Path:
-    return data_folder() / "words"
 
 
 def _is_backup(path: Path) -> bool:

@@ -121,8 +121,7 @@ def known_language(code: str) -> Language:
     if (language := language_for(code)).folder:
         return language
     codes = ", ".join(known.code for known in languages())
-    message = f"There is no language {code[:20]!r}. The languages are: {codes}."
-    raise InputError(message)
+    raise InputError(f"There is no language {code[:20]!r}. The languages are: {codes}.")
 
 
 def lexicon_patterns() -> Iterator[tuple[str, str]]:

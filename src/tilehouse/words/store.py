@@ -84,7 +84,7 @@ def named_list(name: str) -> WordList:
 def available_lists() -> list[ListInfo]:
     """The shipped lists, then the imported ones that this version can open."""
     found = [_list_info(language, name) for language in languages() for name in language.lists]
-    for path in sorted(_imported_folder().glob(f"*{_SUFFIX}")):
+    for path in sorted(imported_folder().glob(f"*{_SUFFIX}")):
         with contextlib.suppress(InputError, OSError), path.open("rb") as file:
             header = read_header(file.readline())
             found.append(ListInfo(path.stem, header.language, header.words, header.digest, True))
@@ -180,12 +180,12 @@ def _language_list(language: Language, name: str) -> WordList:
     return WordList(name, language.code, load, digest)
 
 
-def _imported_folder() -> Path:
+def imported_folder() -> Path:
     return data_folder() / "words"
 
 
 def _imported_path(name: str) -> Path:
-    return _imported_folder() / f"{name}{_SUFFIX}"
+    return imported_folder() / f"{name}{_SUFFIX}"
 
 
 @lru_cache(maxsize=8)

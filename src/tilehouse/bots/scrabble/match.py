@@ -13,7 +13,7 @@ from tilehouse.bots.scrabble.thinking import action_for, choose
 from tilehouse.engine.moves.search import engine_for
 from tilehouse.engine.simulation.selfplay import Policy, self_play
 from tilehouse.engine.workers import Workers
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, check_positive
 from tilehouse.games.scrabble.actions import ScrabbleAction
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.sitting import Sitting
@@ -67,8 +67,7 @@ def play_match(
     if games < 1:
         raise InputError(f"A match needs at least one game, not {games}.")
     check_seconds(seconds)
-    if iterations is not None and iterations < 1:
-        raise InputError(f"The number of iterations must be 1 or more, not {iterations}.")
+    check_positive("number of iterations", iterations)
     for player in players:
         if isinstance(player, str):
             check_level(player)

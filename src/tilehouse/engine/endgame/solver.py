@@ -16,7 +16,7 @@ from tilehouse.engine.endgame.searcher import (
     run_searches,
 )
 from tilehouse.engine.moves.search import Engine, checked_move
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, check_positive
 from tilehouse.games.scrabble.board import Play
 from tilehouse.games.scrabble.position import Position
 
@@ -59,10 +59,8 @@ def solve(
     called from this thread, often, with the best line so far.
     """
     check_budget(seconds, threads)
-    if depth is not None and depth < 1:
-        raise InputError(f"The depth must be 1 or more, not {depth}.")
-    if nodes is not None and nodes < 1:
-        raise InputError(f"The number of nodes must be 1 or more, not {nodes}.")
+    check_positive("depth", depth)
+    check_positive("number of nodes", nodes)
     position = with_both_racks(engine, position)
     deepest = min(depth or TO_THE_END, TO_THE_END)
     search = partial(_search, engine, seconds, threads, deepest, nodes, stop)
@@ -80,8 +78,7 @@ def solve(
         line = (move.play, *rest.line)
         return replace(rest, value=move.score - rest.value, line=line, depth=rest.depth + 1)
 
-    after = position.after_play(move.play) if move.play else position.after_swap(())
-    return after_first(search(after, lambda rest: report(after_first(rest))))
+    return after_first(search(position.after(move.play), lambda rest: report(after_first(rest))))
 
 
 def with_both_racks(engine: Engine, position: Position) -> Position:

@@ -30,7 +30,7 @@ def self_play(
     seed: int | None = None,
     threads: int = 1,
     stop: threading.Event | None = None,
-    on_progress: Callable[[int], object] | None = None,
+    on_progress: Callable[[int], object] = lambda _done: None,
     layout: Layout | None = None,
 ) -> list[tuple[int, int]]:
     """The final scores of each game, in the order of the policies, which take turns to start.
@@ -59,6 +59,5 @@ def self_play(
     with Workers(threads, new_duel) as workers:
         for played in workers.run(play, tasks, stop.is_set if stop else bool):
             scores += played
-            if on_progress:
-                on_progress(len(scores))
+            on_progress(len(scores))
     return scores

@@ -15,7 +15,7 @@ from tilehouse.engine.simulation.kernel.playouts import Playouts
 from tilehouse.engine.simulation.standings import Batch, Standings
 from tilehouse.engine.simulation.winning import win_curves
 from tilehouse.engine.workers import Workers
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, check_positive
 from tilehouse.games.scrabble.position import Position
 
 DEFAULT_ITERATIONS = 20_000
@@ -116,12 +116,10 @@ def simulate(
 def _check_limits(seconds: float | None, iterations: int | None, plies: int, width: int) -> None:
     if seconds is not None and not seconds >= 0:
         raise InputError(f"The time must be a number of seconds from 0 up, not {seconds}.")
-    if iterations is not None and iterations < 1:
-        raise InputError(f"The number of iterations must be 1 or more, not {iterations}.")
+    check_positive("number of iterations", iterations)
     if not 0 <= plies <= MOST_PLIES:
         raise InputError(f"The number of plies must be from 0 to {MOST_PLIES}, not {plies}.")
-    if width < 1:
-        raise InputError(f"The number of candidates must be 1 or more, not {width}.")
+    check_positive("number of candidates", width)
 
 
 def _playouts_maker(engine: Engine, position: Position, plies: int) -> Callable[[], Playouts]:

@@ -116,10 +116,8 @@ def _points(record: Record) -> Iterator[int]:
     for entry in record.entries:
         if entry.play:
             yield board.score(entry.play, tile_set)
-            board, last_points = (
-                board.with_play(entry.play) if next(stands) else board,
-                entry.points,
-            )
+            board = board.with_play(entry.play) if next(stands) else board
+            last_points = entry.points
         elif entry.kind == "withdrawal":
             yield -last_points
         elif entry.kind == "rack_gain":

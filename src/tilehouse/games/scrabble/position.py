@@ -85,6 +85,10 @@ class Position:
             return self
         return replace(self, racks=(self.rack, self.unseen))
 
+    def after(self, play: Play | None, swapped: tuple[str, ...] = ()) -> "Position":
+        """The position after a play or, without one, after a swap. To swap nothing is to skip."""
+        return self.after_play(play) if play else self.after_swap(swapped)
+
     def after_play(self, play: Play) -> "Position":
         """The next player is to move. Nothing is drawn, so the mover is left with the leave."""
         leave = without_tiles(self.rack, play.new_tiles)

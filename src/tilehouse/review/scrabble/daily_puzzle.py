@@ -64,9 +64,7 @@ def _self_play(
         position = position.with_rack((*position.rack, *drawn))
         best = engine.best(position)
         yield replace(position, racks=(tuple(sorted(position.rack)), ())), best
-        position = (
-            position.after_play(best.play) if best.play else position.after_swap(best.swapped)
-        )
+        position = position.after(best.play, best.swapped)
 
 
 def _is_puzzle(engine: Engine, position: Position, best: Candidate) -> bool:

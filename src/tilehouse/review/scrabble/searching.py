@@ -100,4 +100,4 @@ def _line(
     for play in found.line:
         move = engine.judge(position, play)
         yield describe_move(valued_statically(position, move), position.board, words)
-        position = position.after_play(play) if play else position.after_swap(())
+        position = position.after(play)

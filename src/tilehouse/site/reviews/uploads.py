@@ -21,7 +21,7 @@ from tilehouse.site.reviews.wire import NewUpload, RecordHeading, Upload
 from tilehouse.site.settings import Settings
 from tilehouse.site.study.service import Study
 from tilehouse.site.study.student import Student
-from tilehouse.site.words.service import WordLists
+from tilehouse.site.words.service import WordLists, check_language
 from tilehouse.words.wordlist import WordList
 
 _QUOTED_LENGTH = 120
@@ -46,9 +46,7 @@ class Uploads:
         language = chosen.language if chosen else self._language
         record, gcg = await student.compute(_read, _decoded(upload.data), language)
         words = chosen if chosen is not None else await self._list_named_by(record)
-        if words.language != record.tile_set.language:
-            message = f"The word list {words.name} is not in the language of the tiles."
-            raise Refusal("words_language", message, name=words.name)
+        check_language(words, record.tile_set.language)
         await self._word_lists.keep(words)
         player = record.player_named(person.name)
         row = {"user_id": person.id, "gcg": gcg, "words_digest": words.digest, "player": player}

@@ -35,8 +35,7 @@ class Stakes:
                 raise Refusal("word_in_play", message, word=word.upper(), table=table)
 
     def check_rows(self, rows: Iterable[Row]) -> None:
-        full = (row.slots for row in rows if all(row.slots))
-        self.check_words("".join(slot.tile for slot in slots if slot) for slots in full)
+        self.check_words("".join(row.tiles) for row in rows if all(row.slots))
 
     def check_position(self, asked: Position) -> None:
         for table, own in self.positions.items():

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from typing import Any, TypeVar
 
 from fastapi import Request, WebSocket, WebSocketDisconnect
@@ -35,23 +35,22 @@ async def stream(
     """
     await socket.accept()
     problem, signs_of_life = None, asyncio.create_task(_show_life(socket))
-    with suppress(WebSocketDisconnect):
-        try:
-            student = await study.admit(socket)
-            with student.long_place():
-                async with aclosing(work(student)) as values:
-                    await _send_all(socket, values)
-        except InputError as error:
-            problem = problem_of(error)
-        except WebSocketDisconnect:
-            raise
-        except Exception:
-            log.exception("An analysis failed")
-            problem = problem_of(server_error())
-        finally:
-            signs_of_life.cancel()
-        await sockets.send(socket, {"problem": problem})
-        await sockets.close(socket)
+    try:
+        student = await study.admit(socket)
+        with student.long_place():
+            async with aclosing(work(student)) as values:
+                await _send_all(socket, values)
+    except InputError as error:
+        problem = problem_of(error)
+    except WebSocketDisconnect:
+        return
+    except Exception:
+        log.exception("An analysis failed")
+        problem = problem_of(server_error())
+    finally:
+        signs_of_life.cancel()
+    await sockets.send(socket, {"problem": problem})
+    await sockets.close(socket)
 
 
 async def while_awaited(connection: Request, work: Awaitable[Result]) -> Result:

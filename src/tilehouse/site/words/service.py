@@ -3,6 +3,7 @@
 import asyncio
 from typing import Annotated, get_args
 
+from tilehouse.errors import Refusal
 from tilehouse.games.protocol import GameName
 from tilehouse.site.db.database import Database
 from tilehouse.site.http.services import provided
@@ -58,3 +59,10 @@ class WordLists:
 
 
 WordListsService = Annotated[WordLists, provided(WordLists)]
+
+
+def check_language(words: WordList, language: str) -> None:
+    """Refuses a list that is not in `language`, which is that of a game's tiles."""
+    if words.language != language:
+        message = f"The word list {words.name} is not in the language of the tiles."
+        raise Refusal("words_language", message, name=words.name)

@@ -13,6 +13,7 @@ from tilehouse.site.accounts.person import Person
 from tilehouse.site.tables.adapters import ADAPTERS, GameAdapter
 from tilehouse.site.tables.changes import presence
 from tilehouse.site.tables.table import AnyRecord, Context, Seat, Table, TableRecord
+from tilehouse.site.words.service import check_language
 from tilehouse.words.wordlist import WordList
 
 # No letters that look alike, because a link is sometimes read out or typed.
@@ -42,12 +43,7 @@ def new_record(
     for seat in seats:
         _check_level(adapter, seat.level)
     adapter.check_options(options, len(seats))
-    if words.language != options.language:
-        raise Refusal(
-            "words_language",
-            f"The word list {words.name} is not in the language of the tiles.",
-            name=words.name,
-        )
+    check_language(words, options.language)
     return TableRecord(
         id=new_id(),
         game=game,

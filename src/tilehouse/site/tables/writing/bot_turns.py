@@ -61,12 +61,10 @@ class BotTurns:
                 with metrics.BOT_SECONDS.time():
                     found = await self._think_under_lease(table)
                 self.notice(await self._change(table_id, partial(bot_plans.adopt, plans=found)))
-        except Refusal as refusal:
+        except Exception as error:
             # A table can be deleted, with its owner, while its bot thinks.
-            if refusal.code not in ("try_again", "unknown_table"):
+            if not (isinstance(error, Refusal) and error.code in ("try_again", "unknown_table")):
                 log.exception("A bot failed to think", extra={"table": table_id})
-        except Exception:
-            log.exception("A bot failed to think", extra={"table": table_id})
         finally:
             del self._tasks[table_id], self._latest[table_id]
 
