@@ -1,5 +1,8 @@
 """The errors that users are meant to see. Only `InputError` is public."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 Fact = str | int | float | bool | list[str] | None
 
 
@@ -28,3 +31,12 @@ def check_positive(what: str, count: int | None) -> None:
     """Refuses a count below 1. None, for a limit that is not set, passes."""
     if count is not None and count < 1:
         raise InputError(f"The {what} must be 1 or more, not {count}.")
+
+
+@contextmanager
+def errors_prefixed(prefix: str) -> Iterator[None]:
+    """Puts `prefix` and a space before the message of any `InputError`, to say where it arose."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{prefix} {error}") from error

@@ -1,6 +1,5 @@
 import pytest
 
-from tilehouse.words.definition import wiktionary_url
 from tilehouse.words.language import EVERYDAY, language_for
 from tilehouse.words.vocabulary import vocabulary_of
 
@@ -78,4 +77,5 @@ def test_a_spanish_form_names_its_root(spanish):
 
 
 def test_the_link_to_wiktionary_is_in_the_words_language():
-    assert wiktionary_url("AÑO", "es") == "https://es.wiktionary.org/w/index.php?search=a%C3%B1o"
+    link = language_for("es").dictionary_link("AÑO")
+    assert link == "https://es.wiktionary.org/w/index.php?search=a%C3%B1o"

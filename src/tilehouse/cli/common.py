@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar, cast
 import typer
 from typer.core import TyperGroup
 
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, errors_prefixed
 from tilehouse.words.language import language_for
 from tilehouse.words.text import arriving_lines, known_encoding
 
@@ -80,10 +80,8 @@ def each_input(
     lines = arriving_lines(stream, _LONGEST_LINE, encoding, language_for(language).code_page)
     for number, written in enumerate(lines, start=1):
         if line := written.lstrip("\ufeff").strip():
-            try:
+            with errors_prefixed(f"Line {number}:"):
                 yield parse(line)
-            except InputError as error:
-                raise InputError(f"Line {number}: {error}") from error
 
 
 def print_json(value: object) -> None:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tilehouse.words.language import language_for
-
 Source = Literal["wordnet", "model", "list", "hunspell"]
 
 
@@ -37,7 +35,3 @@ class Definition:
     @property
     def model_written(self) -> bool:
         return any(sense.source == "model" for sense in self.senses)
-
-
-def wiktionary_url(word: str, language: str) -> str:
-    return language_for(language).dictionary_link(word)

@@ -5,7 +5,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, errors_prefixed
 from tilehouse.folders import cache_folder, read_bounded, write_whole
 from tilehouse.words.language import CODE, language_for
 from tilehouse.words.reader import Reading, is_kwg, read_graph, read_list
@@ -24,12 +24,10 @@ def source_bytes(path: Path) -> bytes:
 def read_file(path: Path, data: bytes, name: str, language: str, encoding: str | None) -> Reading:
     if not CODE.fullmatch(language):
         raise InputError(f"{language!r} is not a language code, which has 2 or 3 small letters.")
-    try:
+    with errors_prefixed(f"Cannot read the word list {path}."):
         if path.suffix.lower() == ".kwg" or is_kwg(data):
             return read_graph(data, name, language)
         return read_list(data, name, language, encoding)
-    except InputError as error:
-        raise InputError(f"Cannot read the word list {path}. {error}") from error
 
 
 def read_cached(path: Path, language: str, encoding: str | None = None) -> Reading:

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, errors_prefixed
 
 _ACCEPTS = 1 << 23
 _LAST = 1 << 22
@@ -30,10 +30,8 @@ _Arc = tuple[bytes, bool, tuple["_Arc", ...]]
 
 def read_kwg(data: bytes, letters: Sequence[str]) -> list[str]:
     """The words of a KWG file whose tiles are numbered from 1 in the order of `letters`."""
-    try:
+    with errors_prefixed("This is not a sound KWG file:"):
         return _words(read_nodes(data), letters)
-    except InputError as error:
-        raise InputError(f"This is not a sound KWG file: {error}") from None
 
 
 def read_nodes(data: bytes) -> Sequence[int]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from tilehouse.engine.moves.candidates import POINT, Alphabet
 from tilehouse.engine.moves.estimated_leaves import EstimatedLeaves
 from tilehouse.engine.moves.kernel.leavetable import LeaveIndex
-from tilehouse.errors import InputError
+from tilehouse.errors import InputError, errors_prefixed
 from tilehouse.folders import read_bounded
 from tilehouse.games.scrabble.layout import LARGEST_RACK
 from tilehouse.games.tiles import BLANK, TileSet
@@ -96,10 +96,8 @@ def _read_trained(path: Path) -> Leaves:
 def load_leaves(path: str | PathLike[str], tile_set: TileSet) -> Leaves:
     """Reads a KLV2 file."""
     data = read_bounded(Path(path), LARGEST_FILE, "the leaves")
-    try:
+    with errors_prefixed(f"{path}:"):
         return read_klv2(data, tile_set)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
@@ -113,10 +111,8 @@ def read_klv2(data: bytes, tile_set: TileSet) -> Leaves:
 
 
 def _klv2_values(data: bytes, counts: dict[str, int]) -> Iterable[tuple[bytes, int]]:
-    try:
+    with errors_prefixed(_UNSOUND):
         leaves, floats = _klv2_parts(data)
-    except InputError as error:
-        raise InputError(f"{_UNSOUND} {error}") from None
     _check_language(leaves, counts)
     for leave, (value,) in zip(leaves, struct.iter_unpack("<f", floats), strict=True):
         if not abs(value) <= _LARGEST_VALUE:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import InputError, Refusal, errors_prefixed
 from tilehouse.formats.gcg.entries import Entry
 from tilehouse.formats.gcg.lines import (
     LARGEST_FILE,
@@ -37,12 +37,10 @@ _MOST_PLAYERS = 4
 def load_gcg(path: Path, tile_set: TileSet | None = None, encoding: str | None = None) -> Record:
     """As `read_gcg`, and an error names the file."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb") as file, errors_prefixed(f"{path}:"):
             return read_gcg(file.read(LARGEST_FILE + 1), tile_set, encoding)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
 
 
 def read_gcg(

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tilehouse.errors import InputError, Refusal
+from tilehouse.errors import InputError, Refusal, errors_prefixed
 from tilehouse.folders import data_folder
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet, shipped_tile_set
@@ -83,7 +83,7 @@ def _find(name: str) -> _VariantFile:
 @cache
 def _read(path: Path) -> _VariantFile:
     data: dict[str, Any] = _DEFAULTS | read_toml(path, "the variant")
-    try:
+    with errors_prefixed(f"Cannot read the variant {path}."):
         _check_keys(data)
         # GCG and CGP write the name as one field.
         if not re.fullmatch(r"[\w-]+", path.stem):
@@ -91,8 +91,6 @@ def _read(path: Path) -> _VariantFile:
         if len(data["rows"]) > WIDEST_BOARD:
             raise InputError(f"A board has at most {WIDEST_BOARD} rows.")
         layout = Layout(path.stem, tuple(data["rows"]), data["rack_size"], data["bonus"])
-    except InputError as error:
-        raise InputError(f"Cannot read the variant {path}. {error}") from error
     return _VariantFile(layout, data["tiles"], tuple(map(str.lower, data["other_names"])))
 
 
