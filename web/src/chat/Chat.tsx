@@ -94,8 +94,8 @@ function Panel({ table, lines, onClose, children }: PanelProps) {
     if (event.key === "Escape") onClose();
   };
   return (
-    <section class="chat" aria-labelledby="chat-title" onKeyDown={onKeyDown}>
-      <div class="dialog-head">
+    <section class="stack chat" aria-labelledby="chat-title" onKeyDown={onKeyDown}>
+      <div class="spread dialog-head">
         <h2 id="chat-title">{t("title")}</h2>
         <Button kind="quiet" icon="close" label={common("close")} onClick={onClose} />
       </div>

@@ -24,7 +24,7 @@ export function Arranging(props: DabbleProps) {
       {view.hand && player?.standing === "playing" ? (
         <MyRack {...props} hand={view.hand} player={player} />
       ) : (
-        <div class="dabble-panel">
+        <div class="stack dabble-panel">
           <div class="dabble-cloth">
             <Clock {...props} />
           </div>

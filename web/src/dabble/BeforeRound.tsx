@@ -11,7 +11,7 @@ import { categoryName } from "./wording";
 export function GettingReady(props: DabbleProps) {
   const { options } = props.view;
   return (
-    <div class="dabble-panel">
+    <div class="stack dabble-panel">
       <PhaseHeading>{t("ready.title")}</PhaseHeading>
       <Staircase />
       <p>
@@ -54,7 +54,7 @@ export function Choosing({ view, names, now, own }: DabbleProps) {
     );
   };
   return (
-    <div class="dabble-panel">
+    <div class="stack dabble-panel">
       <PhaseHeading>
         {mine ? t("choose.yours") : t("choose.theirs", { name: names[view.chooser ?? -1] ?? "" })}{" "}
         <Countdown endsAt={view.ends_at} now={now} />

@@ -53,13 +53,15 @@ function Absence({ table, view, own }: DabbleProps) {
   if (view.phase === "over") return null;
   if (resigning)
     return (
-      <p class="dabble-notice" role="status">
+      <p class="notice dabble-notice" role="status">
         {t("notice.resigning")}
       </p>
     );
-  if (view.paused_at !== null) return <p class="dabble-notice">{t("notice.paused")}</p>;
+  if (view.paused_at !== null) return <p class="notice dabble-notice">{t("notice.paused")}</p>;
   return standing && standing !== "playing" ? (
-    <p class="dabble-notice">{t(`notice.${standing}`, { away: wasAway(table, view.seat) })}</p>
+    <p class="notice dabble-notice">
+      {t(`notice.${standing}`, { away: wasAway(table, view.seat) })}
+    </p>
   ) : null;
 }
 

@@ -43,10 +43,10 @@ function SeatHand(props: HandsProps & { hand: DabbleShownHand }) {
   );
   const open = hand.words.some(({ status }) => status === "unchecked");
   return (
-    <section class={classes("hand", hand.complete && "hand-complete")} aria-label={name}>
+    <section class={classes("stack hand", hand.complete && "hand-complete")} aria-label={name}>
       <h3>
         <Avatar seat={hand.seat} name={name} bot={view.players[hand.seat]?.bot} />
-        <span class="hand-name">{name}</span>
+        <span class="truncate hand-name">{name}</span>
         {gain !== 0 && (
           <span class={`badge digits badge-${gain > 0 ? "good" : "bad"}`}>
             {formatSigned(gain)}

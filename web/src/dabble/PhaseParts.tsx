@@ -58,7 +58,9 @@ export function GoOn({
         disabled={!ready}
         aria-keyshortcuts={byEnter ? "Enter" : undefined}
       >
-        <span>{ready ? (sending ? t("sending", { answer: label }) : label) : waiting}</span>
+        <span class="truncate">
+          {ready ? (sending ? t("sending", { answer: label }) : label) : waiting}
+        </span>
         <Countdown endsAt={view.ends_at} now={now} />
       </AnswerButton>
     </div>

@@ -20,7 +20,7 @@ export function Race({ view, names }: RaceProps) {
           class={classes("runner", seat === view.seat && "runner-me")}
           style={{ "--seat": `var(--seat-${seat})` }}
         >
-          <span class="runner-name">{names[seat]}</span>
+          <span class="truncate runner-name">{names[seat]}</span>
           <span class="runner-score digits">
             <b>{formatPoints(player.score)}</b>
             <Beside view={view} seat={seat} />

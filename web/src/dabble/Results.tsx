@@ -63,7 +63,7 @@ export function GameOver(props: DabbleProps) {
   );
   return (
     <>
-      <section class="card dabble-end">
+      <section class="card cluster dabble-end">
         <div class="stack">
           <div class="dabble-head">
             <span class="dabble-trophy">

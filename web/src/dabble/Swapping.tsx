@@ -35,7 +35,7 @@ export function Swapping(props: DabbleProps) {
       {view.hand && isPlaying(view) ? (
         <Picker {...props} hand={view.hand} />
       ) : (
-        <p class="dabble-notice">{t("swap.watching")}</p>
+        <p class="notice dabble-notice">{t("swap.watching")}</p>
       )}
       {view.reveal && view.reveal.awards.length > 0 && <Points {...props} reveal={view.reveal} />}
       {view.reveal && othersShown && <Hands {...props} reveal={view.reveal} />}
@@ -122,7 +122,7 @@ function Picker(props: DabbleProps & { hand: DabbleHand }) {
         picked={picked}
         corner={
           !player?.done && (
-            <div class="swap-helpers">
+            <div class="tight-stack">
               <Button size="small" disabled={locked} onClick={() => pick(allUnused ? [] : unused)}>
                 {t(allUnused ? "swap.none" : "swap.unused")}
               </Button>

@@ -18,11 +18,11 @@ export default function AboutPage() {
     <Page title={app("nav.about")} lead={t("about.lead")}>
       <div class="card stack">
         {TOPICS.map((topic) => (
-          <section key={topic} class="page-head">
+          <section key={topic} class="tight-stack">
             <h2>{t(`about.${topic}`)}</h2>
             <p>{t(`about.${topic}Text`)}</p>
             {topic === "words" && (
-              <blockquote class="about-notice" lang="en">
+              <blockquote class="tight-stack about-notice" lang="en">
                 <h3>UK Advanced Cryptics Dictionary</h3>
                 {CRYPTICS_NOTICE.map((text) => (
                   <p key={text}>{text}</p>
@@ -31,7 +31,7 @@ export default function AboutPage() {
             )}
           </section>
         ))}
-        <ul class="page-head">
+        <ul class="tight-stack">
           {["Fraunces", "Figtree"].map((font) => (
             <li key={font}>
               <a href={`/licences/${font.toLowerCase()}.txt`}>{t("about.fontLicence", { font })}</a>

@@ -7,8 +7,8 @@ export function Phones({ site }: { site: SiteInfo }) {
   const address = site.share_origin;
   if (site.reach === "network" && (!address || address === location.origin)) return null;
   return (
-    <section class="card home-phones" aria-labelledby="phones-title">
-      <div class="page-head">
+    <section class="card cluster home-phones" aria-labelledby="phones-title">
+      <div class="tight-stack">
         <h2 id="phones-title">{t("phones.title")}</h2>
         <p class="muted">{address ? t("phones.open") : `${t("phones.local")} ${app("letIn")}`}</p>
         <code class="flag">{address ?? site.flag_for_others}</code>

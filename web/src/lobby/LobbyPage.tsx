@@ -34,7 +34,7 @@ export default function LobbyPage() {
               </p>
             )}
             <section class="card stack lobby-quick">
-              <div class="page-head">
+              <div class="tight-stack">
                 <h2>{t("quick")}</h2>
                 <p class="muted">{t("quick.text")}</p>
               </div>

@@ -9,7 +9,7 @@ import { t } from "./text";
 export function Tables({ tables, empty }: { tables: readonly LobbyTable[]; empty: string }) {
   if (!tables.length) return <p class="muted empty-box">{empty}</p>;
   return (
-    <ul class="plain-list game-lines">
+    <ul class="plain-list tight-stack game-lines">
       {tables.map((line) => (
         <li key={line.table.id}>
           <Line {...line} />

@@ -42,7 +42,7 @@ export default function ProfilePage({ id }: { id: string }) {
   return (
     <Page wide title={user.name} lead={lead}>
       {isOwn && !user.has_account && (
-        <p class="profile-note">
+        <p class="notice profile-note">
           {t("keep")} <a href="/account">{t("keep.link")}</a>
         </p>
       )}
@@ -105,7 +105,7 @@ function History({ first, path, isOwn }: { first: PastGames; path: string; isOwn
     <section class="stack" aria-labelledby="history">
       <h2 id="history">{t("history")}</h2>
       {games.length ? (
-        <ul class="plain-list game-lines">
+        <ul class="plain-list tight-stack game-lines">
           {games.map((game) => (
             <li key={game.table.id}>
               <GameLine table={game.table} notes={notesOn(game)} when={game.finished} />

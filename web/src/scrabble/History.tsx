@@ -78,7 +78,7 @@ function Line({ game, line, swapped, onPoint }: LineProps) {
       onPointerLeave={() => onPoint(null)}
     >
       <Avatar seat={line.seat} name={name} bot={table.seats[line.seat]?.kind === "bot"} />
-      <span class="history-who">
+      <span class="truncate history-who">
         <bdi>{name}</bdi>
         {isPlay && line.play && ` · ${startOf(grid, line.play)}`}
       </span>

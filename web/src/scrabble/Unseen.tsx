@@ -22,7 +22,7 @@ export function Unseen({ view }: { view: ScrabbleView }) {
   const present = kinds.filter(({ count }) => count > 0);
   const spoken = present.map(({ tile, count }) => `${tileName(tile)} ${count}`).join(", ");
   return (
-    <section class="unseen" aria-label={t("unseen")}>
+    <section class="stack unseen" aria-label={t("unseen")}>
       <dl class="unseen-counts digits">
         <div class="unseen-bag">
           <dt>

@@ -9,7 +9,7 @@ export function Glossary(props: { title: string; terms: Terms; children?: Compon
   return (
     <details class="study-details">
       <summary>{props.title}</summary>
-      <dl class="glossary small">
+      <dl class="tight-stack glossary small">
         {props.terms.map(([term, meaning]) => (
           <div key={term}>
             <dt>{term}</dt>

@@ -23,7 +23,7 @@ export function AwayChoices(props: TableProps) {
   const absence = useAbsence(props);
   if (!absence) return null;
   return (
-    <div class="table-away">
+    <div class="cluster digits table-away">
       <p>{textOf(props.table, absence)}</p>
       {absence.secondsLeft === 0 && <Choices {...props} absence={absence} />}
     </div>
@@ -42,7 +42,7 @@ function Notice(props: TableProps & { absence: Absence }) {
     document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
   };
   return (
-    <section class="table-proposal table-away" aria-label={t("away.label")}>
+    <section class="table-proposal cluster digits table-away" aria-label={t("away.label")}>
       <p>{text}</p>
       <Button size="small" kind="quiet" icon="close" label={common("close")} onClick={close} />
       {absence.secondsLeft === 0 && <Choices {...props} onWait={close} />}

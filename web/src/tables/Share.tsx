@@ -37,14 +37,14 @@ export function ShareLink({ table, label, withCode }: ShareProps) {
         </div>
       </div>
       {site?.reach === "local" && (
-        <div class="table-local small">
+        <div class="tight-stack notice table-local small">
           <p>{`${t("share.local")} ${app("letIn")}`}</p>
           <code class="flag">{site.flag_for_others}</code>
           {withCode && <p>{t("share.scanLater")}</p>}
         </div>
       )}
       {withCode && site?.reach === "network" && (
-        <figure class="table-code">
+        <figure class="tight-stack table-code">
           <img
             src={`/api/tables/${table.id}/qr.svg`}
             alt={t("share.code")}

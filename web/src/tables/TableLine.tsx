@@ -17,7 +17,7 @@ export function TableLine({ table, title, notes, badge, tone }: TableLineProps) 
     <a class="my-game" href={`/t/${table.id}`}>
       <Tile tile={app(`game.${table.game}`).charAt(0)} />
       <span>
-        <b>{title}</b>
+        <b class="truncate">{title}</b>
         <span class="small muted">{notes.filter(Boolean).join(" · ")}</span>
       </span>
       <span class={`badge badge-${tone}`}>{badge}</span>

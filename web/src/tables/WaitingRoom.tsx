@@ -25,7 +25,7 @@ export function WaitingRoom({ table, connection }: TableProps) {
   const hasRoom = table.seats.some(({ kind }) => kind === "open");
   return (
     <div class="page page-wide waiting">
-      <div class="page-head">
+      <div class="tight-stack waiting-head">
         <Heading>{t("room.title", { game: app(`game.${table.game}`) })}</Heading>
         <Terms table={table} />
       </div>
@@ -92,7 +92,7 @@ function NextStep(props: TableProps) {
     );
     if (table.seats.some(isInvited)) {
       return (
-        <div class="waiting-actions">
+        <div class="tight-stack waiting-actions">
           {sit}
           <Button kind="quiet" disabled={disabled} onClick={leave}>
             {t("room.decline")}
@@ -119,7 +119,7 @@ function NextStep(props: TableProps) {
       <p class="muted" role="status">
         {status()}
       </p>
-      <div class="waiting-actions">
+      <div class="tight-stack waiting-actions">
         {table.is_host && (
           <Button
             kind="primary"

@@ -42,8 +42,8 @@ export function Dialog({ title, onClose, actions, wide, class: extra, children }
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
-      <div class="dialog-sheet">
-        <div class="dialog-head">
+      <div class="stack dialog-sheet">
+        <div class="spread dialog-head">
           <h2 id={titleId}>{title}</h2>
           <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} />
         </div>

@@ -14,7 +14,7 @@ export function Page({ title, lead, wide, children }: PageProps) {
   useTitle(title);
   return (
     <div class={classes("page", wide && "page-wide")}>
-      <div class="page-head">
+      <div class="tight-stack">
         <Heading>{title}</Heading>
         {lead && <p class="muted">{lead}</p>}
       </div>

@@ -110,7 +110,7 @@ function Invitation({ path, daily, onStart, onClosed }: InvitationProps) {
   const refused = (error: unknown) => (isClosedForPlay(error) ? onClosed() : showError(error));
   const start = () => run(() => begin().then(onStart, refused));
   return (
-    <div class="dabble-panel">
+    <div class="stack dabble-panel">
       <p>{t("lead")}</p>
       <div class="dabble-cloth">
         <div class="staircase">

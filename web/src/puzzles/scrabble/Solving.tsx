@@ -101,7 +101,7 @@ export function Solving({ first, heading, ending, focus, children }: SolvingProp
         </p>
         <p class="small muted">{t("standing", { own, other: Math.max(...others), bag })}</p>
         {clues.length > 0 && (
-          <ol class="puzzle-clues" aria-label={t("clues")}>
+          <ol class="notice puzzle-clues" aria-label={t("clues")}>
             {clues.map((clue) => (
               <li key={clue}>{clue}</li>
             ))}

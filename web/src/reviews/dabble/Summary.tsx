@@ -24,7 +24,7 @@ export function Summary({ view, names, seat, dictionary, summary, onRound }: Sum
     document.getElementById(ROUND_HEADING)?.focus();
   };
   return (
-    <section class="card dabble-review-summary">
+    <section class="card cluster dabble-review-summary">
       <div class="stack">
         <h2>{title}</h2>
         <Figures figures={figures} />
@@ -58,7 +58,7 @@ export function Summary({ view, names, seat, dictionary, summary, onRound }: Sum
           </p>
         )}
       </div>
-      <div class="dabble-review-race">
+      <div class="tight-stack dabble-review-race">
         <RaceChart view={view} names={names} />
         <Race view={view} names={names} />
       </div>

@@ -37,7 +37,7 @@ export function Graph({ context, deepening }: { context: ReviewContext; deepenin
               name={names[player] ?? ""}
               bot={Boolean(context.seats[player]?.level)}
             />
-            <bdi>{names[player]}</bdi>
+            <bdi class="truncate">{names[player]}</bdi>
             <b class="digits">{scores[player]}</b>
             <span class="review-chance digits muted">
               {step > 0 ? chanceOf(player) : t("finalScore")}

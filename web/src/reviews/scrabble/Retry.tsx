@@ -63,7 +63,7 @@ export function Retry({ context, turn, onBack }: RetryProps) {
       prompt={chosen ? describeMove(chosen) : lead}
       {...laidOut(gridOf(context.equipment.layout), chosen)}
       top={
-        <div class="study-head">
+        <div class="spread study-head">
           <h2>{t("turn.short", { number: turn.number + 1 })}</h2>
           <Button size="small" icon="back" onClick={onBack}>
             {t("retry.back")}

@@ -121,7 +121,7 @@ export function Stepping({ context, deepening, returned, onRetry, onPlayerChosen
       controls={controls}
     >
       {deepening.error && (
-        <div class="review-paused small" role="status">
+        <div class="notice review-paused small" role="status">
           <p>{t("deep.stopped", { reason: errorText(deepening.error) })}</p>
           <Button size="small" onClick={deepening.resume}>
             {t("deep.again")}
@@ -129,7 +129,7 @@ export function Stepping({ context, deepening, returned, onRetry, onPlayerChosen
         </div>
       )}
       {busy && (
-        <p class="review-paused small">
+        <p class="notice review-paused small">
           {t("deep.slow")} {busy}
         </p>
       )}

@@ -36,7 +36,7 @@ export function TurnCard({ context, turn, chosen, onChoose, onRetry }: TurnCardP
   return (
     <>
       <section class={`stage-panel review-turn verdict-${turn.verdict}`}>
-        <div class="study-head">
+        <div class="spread study-head">
           <Verdict of={turn.verdict} />
           <Button
             size="small"

@@ -79,7 +79,7 @@ export function UploadForm() {
         />
       </label>
       {fault && (
-        <div class="upload-fault" role="alert">
+        <div class="tight-stack upload-fault" role="alert">
           <p>{fault.text}</p>
           {fault.line && <code>{fault.line}</code>}
         </div>

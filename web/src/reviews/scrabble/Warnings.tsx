@@ -13,7 +13,7 @@ interface WarningsProps {
 export function Warnings({ warnings, goTo }: WarningsProps) {
   if (warnings.length === 0) return null;
   return (
-    <details class="review-warnings small" open={warnings.length <= 3}>
+    <details class="notice review-warnings small" open={warnings.length <= 3}>
       <summary>{t("warnings", { count: warnings.length })}</summary>
       <ul class="plain-list">
         {warnings.map((warning, index) => {

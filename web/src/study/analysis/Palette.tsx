@@ -12,7 +12,7 @@ export function Palette({ editor, letters }: { editor: Editor; letters: readonly
     setBlank(false);
   };
   return (
-    <fieldset class="analysis-palette" aria-label={t("palette")}>
+    <fieldset class="cluster analysis-palette" aria-label={t("palette")}>
       <div class="tile-buttons">
         {letters.map((letter) => (
           <button

@@ -56,14 +56,14 @@ export function Results(props: ResultsProps) {
         {searchButton("solve", can_solve)}
       </div>
       {invalid.length > 0 && listing.fresh && (
-        <p class="analysis-warning small">{t("invalid", { words: formatList(invalid) })}</p>
+        <p class="notice analysis-warning small">{t("invalid", { words: formatList(invalid) })}</p>
       )}
       {listing.error && <ListingFault error={listing.error} onRetry={listing.reload} />}
       {listing.fresh && <Withheld words={listing.listed.withheld} />}
       {!listing.error && !position.racks[0] && <p class="muted">{t("empty")}</p>}
       {!listing.error && position.racks[0] && (
         <>
-          <div class="study-head small">
+          <div class="spread study-head small">
             <p role={search ? undefined : "status"} class="analysis-status digits">
               {search
                 ? `${statusOf(search, position)} ${busy}`.trim()

@@ -80,7 +80,7 @@ export function Workbench({ lists, first }: { lists: WordListInfo[]; first: List
   };
 
   const top = (
-    <div class="study-head analysis-tools">
+    <div class="spread study-head analysis-tools">
       <h2>{common("toAnalysis")}</h2>
       <Button
         size="small"

@@ -48,7 +48,7 @@ export function Found(props: { search: WordSearch; language: string; linkTo: Lin
       </p>
       {info?.valid && <Definition info={info} language={language} />}
       {hooks.some(([, words]) => words.length > 0) && (
-        <div class="words-group">
+        <div class="tight-stack words-group">
           <h3>{t("hooks")}</h3>
           {hooks.map(([label, words]) => (
             <Line key={label} label={label} words={words} linkTo={linkTo} />
@@ -67,7 +67,7 @@ function Group({ title, found, linkTo }: { title: string; found: FoundWords; lin
   const { words, total } = found;
   if (total === 0) return null;
   return (
-    <div class="words-group">
+    <div class="tight-stack words-group">
       <h3>{title}</h3>
       {[...new Set(words.map(({ length }) => length))].map((count) => (
         <Line
