@@ -47,7 +47,7 @@ interface PasswordProps {
 export function Password({ isNew, ...field }: PasswordProps) {
   const [shown, setShown] = useState(false);
   return (
-    <div class={isNew ? "account-password" : undefined}>
+    <div class={isNew ? "field-with-button" : undefined}>
       <TextField
         {...field}
         required

@@ -69,7 +69,7 @@ function Rename({ user }: { user: User }) {
   };
   return (
     <>
-      <form class="rename" onSubmit={submit}>
+      <form class="field-with-button" onSubmit={submit}>
         <TextField
           label={t("name.label")}
           hint={user.has_account ? t("name.signsIn") : undefined}

@@ -28,7 +28,7 @@ export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
         <Picture rows={t(`${game}.picture`).split("/")} />
       </div>
       <div class="game-card-actions">
-        <div class="game-card-computer">
+        <div class="button-row game-card-computer">
           <Button kind="primary" disabled={busy} onClick={() => start(quick)}>
             {t("computer")}
           </Button>
@@ -42,7 +42,7 @@ export function GameCard({ game, site }: { game: GameName; site?: SiteInfo }) {
             }}
           />
         </div>
-        <div class="game-card-people">
+        <div class="button-row game-card-people">
           <LinkButton href={`/new/${game}`}>{t("friends")}</LinkButton>
           <LinkButton href="/lobby">{t("stranger")}</LinkButton>
         </div>

@@ -20,7 +20,7 @@ export function AfterGame({ table }: { table: TableView }) {
   const gone = seatNames(table.seats).filter((_, seat) => wasAway(table, seat));
   const you = wasAway(table, table.you);
   return (
-    <div class="table-after">
+    <div class="button-row table-after">
       {gone.length > 0 && (
         <p class="small muted">
           {t("after.abandoned", { you, names: formatList(gone), count: gone.length })}

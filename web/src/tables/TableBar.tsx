@@ -65,7 +65,7 @@ export function TableBar({ table, connection }: TableProps) {
             <div class="stack">
               <AwayChoices table={table} connection={connection} />
               {!absence && <p class="small muted">{t("menu.consent")}</p>}
-              <div class="dialog-actions">
+              <div class="button-row">
                 <Button icon="pause" disabled={table.paused} onClick={() => propose("pause")}>
                   {t("menu.pause")}
                 </Button>

@@ -6,7 +6,7 @@ import { me } from "../net/me";
 import type { SeatView } from "../net/wire";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
+import { useConfirm } from "../ui/Dialog";
 import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toast";
@@ -75,7 +75,6 @@ function NextStep(props: TableProps) {
     table.seats.filter(({ kind }) => kinds.includes(kind)).length;
   const [send, busy] = useCommand(connection);
   const [isLeaving, setLeaving] = useState(false);
-  const [isAsking, setAsking] = useState(false);
   useComingsAndGoings(table.seats, isLeaving);
   // "Leave the table" comes where "Take a seat" was, and the other way about.
   const disabled = !useSteady(`${table.you === null}`) || busy;
@@ -84,6 +83,12 @@ function NextStep(props: TableProps) {
     if (await send({ type: "leave" })) route("/");
     else setLeaving(false);
   };
+  const [ask, question] = useConfirm(t("close.text"), {
+    danger: true,
+    title: t("close.title"),
+    confirm: t("room.close"),
+    onConfirm: leave,
+  });
   if (table.you === null) {
     const sit = (
       <Button kind="primary" size="large" disabled={isLeaving} onClick={() => join(props, null)}>
@@ -134,22 +139,12 @@ function NextStep(props: TableProps) {
         <Button
           kind="quiet"
           disabled={disabled}
-          onClick={table.is_host && count("person") > 1 ? () => setAsking(true) : leave}
+          onClick={table.is_host && count("person") > 1 ? ask : leave}
         >
           {t(table.is_host ? "room.close" : "room.leave")}
         </Button>
       </div>
-      {isAsking && (
-        <Confirm
-          danger
-          title={t("close.title")}
-          confirm={t("room.close")}
-          onConfirm={leave}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("close.text")}</p>
-        </Confirm>
-      )}
+      {question}
     </>
   );
 }

@@ -48,7 +48,7 @@ export function Dialog({ title, onClose, actions, wide, class: extra, children }
           <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} />
         </div>
         {children}
-        {actions && <div class="dialog-actions">{actions}</div>}
+        {actions && <div class="button-row">{actions}</div>}
       </div>
       {onTop && <Toasts />}
       {onTop && <Announcer />}

@@ -75,7 +75,7 @@ export function Summary({
         {t("remark.words", { name: wordListName(review.words_name) })}{" "}
         {lexicon && t("remark.lexicon", { lexicon })} {names.length > 2 && t("remark.many")}
       </p>
-      <div class="review-actions">
+      <div class="button-row review-actions">
         {context.key.startsWith("t-") && (
           <LinkButton size="small" icon="back" href={`/t/${context.key.slice(2)}`}>
             {t("toTable")}

@@ -63,7 +63,7 @@ export function TurnCard({ context, turn, chosen, onChoose, onRetry }: TurnCardP
             <p>{turn.note}</p>
           </blockquote>
         )}
-        <div class="review-actions">
+        <div class="button-row review-actions">
           <Button
             class="review-retry"
             icon="recall"
@@ -98,7 +98,7 @@ export function TurnCard({ context, turn, chosen, onChoose, onRetry }: TurnCardP
         )}
         <MoveGlossary />
       </section>
-      <div class="review-actions">
+      <div class="button-row review-actions">
         <LinkButton
           size="small"
           icon="board"
