@@ -89,7 +89,7 @@ class Stock:
         return ids
 
     def _copy(self, model: Table, members: Sequence[Member]) -> rows.Update:
-        self.services[WordListStore].keep(model.words)
+        self.services[WordListStore].save(model.words)
         blank = replace(model, log_length=0, status="waiting")
         if id(model) not in self._events:
             self._events[id(model)] = model, rows.Update.between(blank, model).events

@@ -45,4 +45,5 @@ def test_each_is_playable_in_everyday_words(language):
 )
 def test_inflections_fit_and_rare_senses_do_not(language, key, fitting, others):
     (category,) = (category for category in categories(language) if category.key == key)
-    assert [word for word in f"{fitting} {others}".split() if word in category] == fitting.split()
+    asked = f"{fitting} {others}".split()
+    assert [word for word in asked if word in category.words] == fitting.split()

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.notation import bounded, excerpt, quoted, read_rack, read_tiles
+from tilehouse.formats.notation import bounded, quoted, read_rack, read_tiles
 from tilehouse.formats.published_names import board_name, check_classic, tiles_name, variant_for
 from tilehouse.games.scrabble.board import EMPTY, Board
 from tilehouse.games.scrabble.layout import Layout
@@ -12,6 +12,7 @@ from tilehouse.games.scrabble.placing import playable_tiles
 from tilehouse.games.scrabble.position import Position
 from tilehouse.games.scrabble.variant import STANDARD, load_layout
 from tilehouse.games.tiles import TileSet, join_tiles
+from tilehouse.words.text import excerpt
 
 LONGEST_POSITION = 2000
 

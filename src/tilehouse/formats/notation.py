@@ -9,17 +9,12 @@ from tilehouse.errors import InputError, Refusal
 from tilehouse.games.scrabble.board import THROUGH, Board, Play
 from tilehouse.games.scrabble.placing import play_along, square_name
 from tilehouse.games.tiles import BLANK, TileSet, join_tiles, split_tiles
+from tilehouse.words.text import excerpt
 
 _ACROSS = re.compile(r"(?P<row>[0-9]{1,2})(?P<column>[A-Za-z])")
 _DOWN = re.compile(r"(?P<column>[A-Za-z])(?P<row>[0-9]{1,2})")
-_LONGEST_QUOTE = 40
 # In characters. A row of double letters, each in both kinds of brackets, takes 90.
 LONGEST_TILES = 120
-
-
-def excerpt(text: str) -> str:
-    """Someone's input, short enough for a refusal's facts."""
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def quoted(text: str) -> str:

@@ -3,11 +3,12 @@
 import re
 
 from tilehouse.errors import Refusal
-from tilehouse.formats.notation import excerpt, quoted
+from tilehouse.formats.notation import quoted
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.variant import STANDARD, Variant, load_layout, load_variant
 from tilehouse.games.tiles import TileSet
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for, languages, lexicon_patterns
+from tilehouse.words.text import excerpt
 
 
 def variant_for(layout: Layout, tiles: str, lexicon: str, default: TileSet | None) -> Variant:

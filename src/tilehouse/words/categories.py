@@ -18,9 +18,6 @@ class WordCategory:
     common: frozenset[str]
     """Those that come to mind first, which are all that bots use."""
 
-    def __contains__(self, word: object) -> bool:
-        return word in self.words
-
 
 def categories(language: str = DEFAULT_LANGUAGE) -> tuple[WordCategory, ...]:
     return _categories(language_for(language))

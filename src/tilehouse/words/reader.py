@@ -17,7 +17,7 @@ from tilehouse.words.language import (
     languages,
 )
 from tilehouse.words.lines import SortedLines
-from tilehouse.words.text import decode_text, is_word, one_line_each
+from tilehouse.words.text import decode_text, excerpt, is_word, one_line_each
 from tilehouse.words.wordlist import Contents, WordList
 
 MOST_LINES = 10_000_000
@@ -45,7 +45,6 @@ _DICTIONARY_HEADER = re.compile(r"(?is)\s*+\[Header\].{0,20000}?\n\[Words\][^\n]
 _CATEGORY = re.compile(r";\d{1,3}$", re.MULTILINE)
 _SAMPLE = 200
 _LINES_SHOWN = 3
-_LETTERS_SHOWN = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +213,4 @@ def _not_words(others: list[str], count: int, lines: list[str]) -> str:
 
 
 def _quote(line: str, lines: list[str]) -> str:
-    text = line.strip()
-    if len(text) > _LETTERS_SHOWN:
-        text = text[:_LETTERS_SHOWN] + "…"
-    return f"line {lines.index(line) + 1} ({text!r})"
+    return f"line {lines.index(line) + 1} ({excerpt(line.strip())!r})"

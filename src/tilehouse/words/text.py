@@ -18,6 +18,7 @@ LATIN_1 = "cp1252"
 # Python has other codecs too, such as punycode, which takes quadratic time.
 _FILE_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-32", "iso8859-", "cp", "mac-", "koi8-")
 _LONGEST_ENCODING_NAME = 40
+_LONGEST_EXCERPT = 40
 # Combining marks are among what is neither a letter nor ASCII. No writing needs 30 in a row.
 _LONG_RUN = re.compile(r"([^\w\x00-\x7f]{30})")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -134,3 +135,8 @@ def is_word(folded: str) -> bool:
     """Two letters or more, with or without apostrophes."""
     letters = folded.replace("'", "")
     return len(letters) >= 2 and letters.isalpha()
+
+
+def excerpt(text: str) -> str:
+    """Someone's input, short enough for a message or a refusal's facts."""
+    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "…"

@@ -167,7 +167,7 @@ async def test_a_damaged_table_stops_neither_the_sweep_nor_a_shared_commit(url):
 async def test_a_table_inserted_by_another_transaction_starts_by_itself(url):
     record = new_record()
     async with running(url) as tables:
-        await tables._keep(WORDS)
+        await tables._word_store.keep(WORDS)
         with closing(open_database(url)) as database:
             await database.write(rows.insert, record)
             await database.write(rows.insert, replace(record, listed=True))

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, field
 
 from tilehouse.errors import InputError, Refusal
-from tilehouse.formats.notation import excerpt, quoted
+from tilehouse.formats.notation import quoted
 from tilehouse.words.language import DEFAULT_LANGUAGE, language_for
-from tilehouse.words.text import decode_text, one_line
+from tilehouse.words.text import decode_text, excerpt, one_line
 
 LARGEST_FILE = 1_000_000
 MOST_LINES = 20_000

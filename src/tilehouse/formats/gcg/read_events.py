@@ -8,10 +8,11 @@ from tilehouse.formats.gcg.blanks import with_blanks_restored
 from tilehouse.formats.gcg.entries import Entry
 from tilehouse.formats.gcg.lines import Item
 from tilehouse.formats.gcg.record import Player
-from tilehouse.formats.notation import excerpt, quoted, read_play, read_rack
+from tilehouse.formats.notation import quoted, read_play, read_rack
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.variant import Variant
 from tilehouse.games.tiles import BLANK
+from tilehouse.words.text import excerpt
 
 # Cross words may trail the figures.
 _EVENT = re.compile(

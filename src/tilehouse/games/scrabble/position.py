@@ -8,7 +8,6 @@ from tilehouse.errors import Refusal
 from tilehouse.games.scrabble.board import Board, Play
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.scrabble.placing import without_tiles
-from tilehouse.games.scrabble.variant import Variant
 from tilehouse.games.tiles import TileSet, as_held, join_tiles
 
 SCORELESS_TURNS_EACH = 3
@@ -27,10 +26,6 @@ class Position:
     @property
     def layout(self) -> Layout:
         return self.board.layout
-
-    @property
-    def variant(self) -> Variant:
-        return Variant(self.layout, self.tile_set)
 
     @property
     def rack(self) -> tuple[str, ...]:

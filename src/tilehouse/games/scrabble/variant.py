@@ -16,13 +16,12 @@ from tilehouse.errors import InputError, Refusal, errors_prefixed
 from tilehouse.folders import data_folder
 from tilehouse.games.scrabble.layout import Layout
 from tilehouse.games.tiles import TileSet, shipped_tile_set
-from tilehouse.words.text import read_toml
+from tilehouse.words.text import excerpt, read_toml
 
 STANDARD = "standard"
 WIDEST_BOARD = 21
 
 _SHIPPED = sorted(Path(__file__).with_name("variants").glob("*.toml"))
-_LONGEST_NAME = 40
 _DEFAULTS = {"rows": [], "rack_size": 7, "bonus": 50, "tiles": "scrabble", "other_names": []}
 _KINDS = {int: "a whole number", str: "a text in quotes", list: "a list of texts in quotes"}
 
@@ -75,7 +74,7 @@ def _find(name: str) -> _VariantFile:
         with suppress(InputError):
             if name.lower() in _read(path).other_names:
                 return _read(path)
-    written = name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
+    written = excerpt(name)
     message = f"Only the {' or '.join(variant_names())} board is supported, not {written!r}."
     raise Refusal("unsupported_board", message, written=written)
 

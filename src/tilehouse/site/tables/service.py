@@ -77,7 +77,7 @@ class Tables:
         self.finish_hooks.append(hook)
 
     async def create(self, record: AnyRecord, words: WordList) -> Table:
-        await self._keep(words)
+        await self._word_store.keep(words)
         await self._database.write(self._insert, record)
         return await self.change(record.id, unchanged)
 
@@ -86,7 +86,7 @@ class Tables:
 
         Gives the next table's id, which is another's if their offer came since `last` was read.
         """
-        await self._keep(words)
+        await self._word_store.keep(words)
         link = partial(next_game.link, next_id=record.id, closed=last.rematch)
         insert = partial(self._insert, record=replace(record, starts_when_full=True))
         return str((await self.change(last.id, link, insert)).rematch)
@@ -143,10 +143,6 @@ class Tables:
     def unfollow(self, table_id: str) -> None:
         self._followers.pop(table_id, None)
         self._writer.is_watched = bool(self._followers)
-
-    async def _keep(self, words: WordList) -> None:
-        if words not in self._word_store:
-            await asyncio.to_thread(self._word_store.keep, words)
 
     def _insert(self, connection: sa.Connection, record: AnyRecord) -> None:
         is_new, most = rows.insert(connection, record), limits.OPEN_TABLES

@@ -1,6 +1,5 @@
 """The word lists that a new game may choose, and those that past games have used."""
 
-import asyncio
 from typing import Annotated, get_args
 
 from tilehouse.errors import Refusal
@@ -24,8 +23,7 @@ class WordLists:
 
     async def keep(self, words: WordList) -> None:
         """Stores a list for good, so that `kept` can find it by its digest."""
-        if words not in self._store:
-            await asyncio.to_thread(self._store.keep, words)
+        await self._store.keep(words)
 
     async def kept(self, digest: str) -> WordList:
         return await self._database.read(self._store.get, digest)

@@ -1,5 +1,7 @@
 """Every word list that a game has used, kept by digest, so that no upgrade or import removes it."""
 
+import asyncio
+
 import sqlalchemy as sa
 
 from tilehouse.site.db.database import Database, upsert
@@ -12,13 +14,13 @@ class WordListStore:
         self._database = database
         self._stored: dict[str, WordList] = {}
 
-    def __contains__(self, words: WordList) -> bool:
-        return words.digest in self._stored
+    async def keep(self, words: WordList) -> None:
+        """Stores the list for good, unless it is there."""
+        if words.digest not in self._stored:
+            await asyncio.to_thread(self.save, words)
 
-    def keep(self, words: WordList) -> None:
-        """Stores the list unless it is there. The first time, it blocks to read and pack it."""
-        if words in self:
-            return
+    def save(self, words: WordList) -> None:
+        """As `keep`, but it blocks, to look in the database and to read and pack the list."""
         query = sa.select(word_lists.c.digest).where(word_lists.c.digest == words.digest)
         with self._database.reading() as connection:
             is_stored = connection.scalar(query) is not None
