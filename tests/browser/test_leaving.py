@@ -63,6 +63,10 @@ def test_dabble_is_called_off_alone_but_not_while_offline(visit, server):
     Table(server, ann, ben)
     walk_away(ben, ann)
     server.advance(300)
+    # The notice waits while her tiles are in play, since it would move them.
+    expect(ann.locator(".dabble")).to_have_attribute("data-phase", "arrange")
+    expect(button(ann, "Anular")).to_have_count(0)
+    button(ann, "Terminar").click()
     expect(button(ann, "Anular")).to_be_enabled()
     check_screen(ann, "away-dabble")
     server.kill()

@@ -115,8 +115,10 @@ def test_a_page_that_cannot_open_offers_what_would_help(visit):
         expect(page.get_by_role("heading", level=1)).to_be_visible()
     page.unroute("**/api/**")
 
-    page.route("**/api/site", lambda route: route.abort(), times=1)
+    page.route("**/api/site", lambda route: route.abort())
     page.goto("/new/scrabble")
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute("**/api/site")
     button(page, "Try again").click()
     expect(button(page, "Open the table")).to_be_visible()
 

@@ -45,9 +45,9 @@ def test_a_snapshot_sees_no_later_write(url):
 def test_a_writer_gives_up_on_a_file_that_another_holds(tmp_path):
     file = str(tmp_path / "site.db")
     with closing(open_database(file)) as one, closing(open_database(file)) as other:
-        with one.writing(), pytest.raises(Unavailable), other.writing(patience=0.01):
+        with one.writing(), pytest.raises(Unavailable), other.writing(wait_seconds=0.01):
             pass
-        with other.writing(patience=0.01) as connection:
+        with other.writing(wait_seconds=0.01) as connection:
             add(connection, "in its turn")
             assert names(connection) == ["in its turn"]
 

@@ -93,7 +93,9 @@ function Review({ path, game, first, start, reload }: ReviewProps) {
   // Browsers limit how often the address may change, and a held key would pass that.
   const { pathname } = location;
   const keepStep = () => {
-    if (isRetrying || location.pathname !== pathname) return;
+    // Forward changes the address a moment before this page hears of it.
+    const isBehind = new URLSearchParams(location.search).has("retry") !== retry.isOpen;
+    if (isRetrying || isBehind || location.pathname !== pathname) return;
     history.replaceState(null, "", step ? `${pathname}?turn=${step}` : pathname);
   };
   useDelayed(keepStep, 150, [step, isRetrying]);
