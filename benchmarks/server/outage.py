@@ -108,6 +108,7 @@ def main() -> None:
 
     def picture(moment: str) -> None:
         for game in games if arguments.pictures else ():
+            arguments.pictures.mkdir(parents=True, exist_ok=True)
             game.window.save_picture(arguments.pictures / f"{game.kind}-{moment}.png")
 
     with new_database(arguments.postgres) as url, running_firefox(arguments.firefox) as firefox:
