@@ -1,4 +1,4 @@
-"""What each part of the champion adds to a turn's winning chance. It is far cheaper than a match.
+"""What each part of the champion adds to the winning chance of a turn in the middle game.
 
 Several ways of choosing get the same positions of static games, and a count of playouts each.
 Where they differ, their moves are compared by a longer search that knows what the opponent kept.
@@ -13,14 +13,12 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 from benchmarks.engine.pairs import mean_and_margin
 from benchmarks.engine.positions import loaded_engine
 from tilehouse.bots.scrabble import champion
 from tilehouse.bots.scrabble.shortlist import shortlist
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.endgame import preendgame
 from tilehouse.engine.inference.clues import Clue, clue_in_view
 from tilehouse.engine.judge.judge import judge_for
 from tilehouse.engine.moves.candidates import Candidate
@@ -32,7 +30,7 @@ from tilehouse.games.scrabble.sitting import Sitting
 
 # Positions in which one side has less of a chance than this are left out.
 OPEN = 0.15
-REFERENCE_PLIES, REFERENCE_DEALS, REFERENCE_NODES = 4, 500, 15_000
+REFERENCE_PLIES, REFERENCE_DEALS = 4, 500
 
 
 @dataclass(frozen=True)
@@ -69,10 +67,9 @@ def ways(engine: Engine, case: Case, iterations: int) -> dict[str, Callable[[], 
         moves, work = shortlist(engine, position, judge), round(iterations * share)
         return search(iterations=work, among=moves, plies=plies, judge=judge).plays[0].candidate
 
-    def informed(solved_bags: range) -> Candidate:
-        with patch.object(champion, "PREENDGAME_ITERATIONS", dict.fromkeys(solved_bags, 0)):
-            work = round(iterations * 0.65)
-            return champion.champion_move(engine, position, Random(1), 0, work, case.clue)
+    def informed() -> Candidate:
+        work = round(iterations * 0.65)
+        return champion.champion_move(engine, position, Random(1), 0, work, case.clue)
 
     return {
         "plain": plain,
@@ -80,17 +77,12 @@ def ways(engine: Engine, case: Case, iterations: int) -> dict[str, Callable[[], 
         "learned": lambda: learned_move(engine, position),
         "judged": lambda: judged(2, 0.75),
         "deeper": lambda: judged(4, 0.4),
-        "inferring": lambda: informed(range(0)),
-        "solving": lambda: informed(range(1, 7)),
+        "inferring": informed,
     }
 
 
 def true_chances(engine: Engine, case: Case, moves: list[Candidate]) -> list[float]:
     position, kept = case.position, [(case.kept, 1.0)]
-    if position.bag_size <= preendgame.most_in_bag(position):
-        plays = [move.play for move in moves]
-        solved = preendgame.solve(engine, position, nodes=REFERENCE_NODES, include=plays, kept=kept)
-        return [next(each.win for each in solved.options if each.play == play) for play in plays]
     rows = simulate(
         engine,
         position,
@@ -110,7 +102,7 @@ def main() -> None:
     parser.add_argument("ways", nargs="+", help="each is compared with the first; see `ways`")
     parser.add_argument("--log", type=Path, required=True, help="one for each set of options")
     parser.add_argument("--words", help="a word list's name or file")
-    parser.add_argument("--bags", type=int, nargs=2, default=(7, 86), help="the least and the most")
+    parser.add_argument("--bags", type=int, nargs=2, default=(17, 86), help="least and most")
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--iterations", type=int, default=4000)
     options = parser.parse_args()

@@ -5,11 +5,13 @@ import pytest
 
 from benchmarks.engine.champion import OrderedBag
 from benchmarks.engine.pairs import paired_result
+from tests.engine.endgame.endgames import late_positions
 from tests.engine.random_games import english_engine, positions_of_a_game
 from tests.games.scrabble.table import Table
 from tilehouse.bots.scrabble import champion, think
 from tilehouse.bots.scrabble.match import play_match
 from tilehouse.bots.scrabble.shortlist import shortlist
+from tilehouse.engine.endgame import preendgame
 from tilehouse.engine.judge.judge import can_be_judged, judge_for
 from tilehouse.engine.simulation.simulate import simulate
 
@@ -39,6 +41,27 @@ def test_the_champion_simulates_with_the_judge_and_what_the_opponent_probably_ke
     think("champion", table.view(1), 0, Random(0), table.words, seconds=0.1)
     assert given["judge"]
     assert {len(leave) for leave, _ in given["kept"]} == {5}
+
+
+@pytest.mark.parametrize(("iterations", "solves"), [(2000, False), (16_000, True)])
+def test_given_enough_work_the_solver_chooses_among_the_best_late_moves(
+    monkeypatch, iterations, solves
+):
+    solved, solve = [], preendgame.solve
+
+    def watched(*arguments, **options):
+        solved.append(solve(*arguments, **options | {"nodes": 300}))
+        return solved[-1]
+
+    monkeypatch.setattr(preendgame, "solve", watched)
+    engine = english_engine()
+    (position,) = late_positions(engine, 1, bag=1)
+    position = replace(position, racks=(position.rack, ()), scoreless_turns=1)
+    move = champion.champion_move(engine, position, Random(0), 0, iterations)
+    assert move in set(engine.plays(position))
+    assert [(each.options[0].play, len(each.options) <= 4) for each in solved] == [
+        (move.play, True)
+    ] * solves
 
 
 @pytest.mark.parametrize("other", ["static", "casual"])

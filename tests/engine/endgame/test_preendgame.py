@@ -79,6 +79,15 @@ def test_what_is_called_proven_is_true_whenever_it_stops(nodes):
             assert found.options[0].win == max(win_of(position, each) for each in truth.values())
 
 
+def test_among_some_moves_only_those_are_ranked():
+    engine, position = small_case(0, 2)
+    truth, moves = values_by_bag(engine, position), engine.plays(position)[-3:]
+    found = preendgame.solve(engine, position, among=moves, top=3)
+    assert {each.play: each.win for each in found.options} == {
+        move.play: win_of(position, truth[move.play]) for move in moves
+    }
+
+
 def test_the_sixth_scoreless_turn_ends_the_game():
     engine, position = small_case(0, 2)
     check_against_brute_force(engine, replace(position, scoreless_turns=5))

@@ -1,5 +1,6 @@
 """The strongest move that a given time can find, on one thread."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from time import monotonic
@@ -13,6 +14,7 @@ from tilehouse.engine.inference.kept import DEFAULT_RACKS, infer
 from tilehouse.engine.judge.judge import can_be_judged, judge_for
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
+from tilehouse.engine.simulation import closing
 from tilehouse.engine.simulation.kept import WeightedLeave
 from tilehouse.engine.simulation.simulate import simulate
 from tilehouse.games.scrabble.position import Position
@@ -24,9 +26,11 @@ _ITERATIONS_A_SECOND = 20_000
 _NODES_AN_ITERATION = 5
 # The playouts that pay for one rack of inference. From too few racks it is only noise.
 _ITERATIONS_A_RACK, _FEWEST_RACKS = 5, 300
-# For each size of the bag, the least work with which the pre-endgame search is used. With five
-# or six in the bag it did no better than simulation.
-PREENDGAME_ITERATIONS = dict.fromkeys((1, 2, 3, 4), 2000)
+_ITERATIONS_TO_THE_END = 5
+# For each size of the bag, the least work of which half goes to the solver, for the last word on
+# the best few moves. With less it would not get deep enough to know better.
+_ITERATIONS_TO_SOLVE = {1: 16_000, 2: 30_000, 3: 70_000}
+_MOST_SOLVED = 4
 
 
 def champion_move(
@@ -55,14 +59,10 @@ def champion_move(
     if iterations is None and seconds < _LEAST_SECONDS / 2:
         return static_move(engine, position)
 
-    def time_left() -> float | None:
-        return None if iterations else max(0.0, deadline - monotonic())
-
     work = iterations or round(seconds * _ITERATIONS_A_SECOND)
-    if _is_preendgame_for(position, work):
+    if closing.is_closing(position):
         kept = _probably_kept(engine, position, clue, work, rng)
-        solved = preendgame.solve(engine, position, seconds=time_left(), nodes=nodes, kept=kept)
-        return engine.judge(position, solved.options[0].play)
+        return _closing_move(engine, position, rng, kept, work, None if iterations else deadline)
     moves = shortlist(engine, position, judge)
     if len(moves) == 1:
         return moves[0]
@@ -70,7 +70,7 @@ def champion_move(
     simulation = simulate(
         engine,
         position,
-        seconds=time_left(),
+        seconds=None if iterations else _time_until(deadline),
         iterations=iterations,
         plies=players,
         seed=rng.getrandbits(64),
@@ -82,11 +82,39 @@ def champion_move(
     return simulation.plays[0].candidate
 
 
-def _is_preendgame_for(position: Position, work: int) -> bool:
-    bag = position.bag_size
-    if len(position.racks) > 2 or not bag == position.undrawn <= preendgame.most_in_bag(position):
-        return False
-    return bag in PREENDGAME_ITERATIONS and work >= PREENDGAME_ITERATIONS[bag]
+def _closing_move(
+    engine: Engine,
+    position: Position,
+    rng: Random,
+    kept: Sequence[WeightedLeave],
+    work: int,
+    deadline: float | None,
+) -> Candidate:
+    """With no deadline it goes by the work."""
+    bag, rack_size = position.bag_size, position.layout.rack_size
+    solves = bag <= preendgame.most_in_bag(position) and len(position.rack) == rack_size
+    solves = solves and work >= _ITERATIONS_TO_SOLVE.get(bag, math.inf)
+    parts = 2 if solves else 1
+    playouts = max(1, work // parts // _ITERATIONS_TO_THE_END) if deadline is None else None
+    seconds = _time_until(deadline or 0) / parts
+    moves = closing.ranked_moves(engine, position, rng, seconds, playouts, kept)
+    # After a move that leaves tiles, the solver would let both sides see the bag.
+    emptying = [move for move in moves if move.play and len(move.play.new_tiles) >= bag]
+    if not solves or emptying[:1] != moves[:1]:
+        return moves[0]
+    solved = preendgame.solve(
+        engine,
+        position,
+        seconds=None if deadline is None else _time_until(deadline),
+        nodes=work // parts * _NODES_AN_ITERATION if deadline is None else None,
+        among=emptying[:_MOST_SOLVED],
+        kept=kept,
+    )
+    return engine.judge(position, solved.options[0].play)
+
+
+def _time_until(deadline: float) -> float:
+    return max(0.0, deadline - monotonic())
 
 
 def _probably_kept(

@@ -65,6 +65,7 @@ def solve(
     nodes: int | None = None,
     top: int = 1,
     include: Iterable[Play | None] = (),
+    among: Sequence[Candidate] = (),
     kept: Iterable[tuple[Iterable[str], float]] = (),
     stop: Event | None = None,
     on_progress: Callable[[PreEndgame], None] | None = None,
@@ -73,8 +74,9 @@ def solve(
 
     Most real positions need a limit. With `nodes` and one thread, the answer is always the same.
     After a proof, the first `top` options are solved too, where that is quick. The moves in
-    `include` get as close a look as the best. The opponent's rack is not read, but `kept` may give
-    leaves that they are thought to have kept, with their chances.
+    `include` get as close a look as the best. `among` gives moves to rank in place of all. The
+    opponent's rack is not read, but `kept` may give leaves that they are thought to have kept, with
+    their chances.
     """
     check_budget(seconds, threads)
     check_positive("number of nodes", nodes)
@@ -91,7 +93,8 @@ def solve(
     deals = Deals(engine.alphabet.rack(position.unseen), position.bag_size, leaves)
     memory = Memory(_TABLE_BITS)
     included = [engine.judge(position, play) for play in dict.fromkeys(include)]
-    contest = _Contest(engine, position, deals, memory, included, threads, nodes or math.inf)
+    moves = among or _every_move(engine, position)
+    contest = _Contest(engine, position, deals, memory, moves, included, threads, nodes or math.inf)
 
     def so_far() -> PreEndgame:
         options = tuple(option for _, option in contest.standings)
@@ -104,6 +107,13 @@ def solve(
     left = None if seconds is None else seconds - (time.monotonic() - start)
     run_searches([lambda: contest.run(top)], memory, left, stop, tick)
     return so_far()
+
+
+def _every_move(engine: Engine, position: Position) -> Iterable[Candidate]:
+    plays = iter(engine.ranked_plays(position))
+    yield from islice(plays, _PLAYS_BEFORE_THE_PASS)
+    yield engine.judge(position)
+    yield from plays
 
 
 class _Contest:
@@ -119,6 +129,7 @@ class _Contest:
         position: Position,
         deals: Deals,
         memory: Memory,
+        moves: Iterable[Candidate],
         included: Sequence[Candidate],
         threads: int,
         most_nodes: float,
@@ -131,16 +142,10 @@ class _Contest:
             self._judges.append(judge := Judge(engine, position, deals, memory))
             return judge
 
-        def moves() -> Iterable[Candidate]:
-            plays = iter(engine.ranked_plays(position))
-            yield from islice(plays, _PLAYS_BEFORE_THE_PASS)
-            yield engine.judge(position)
-            yield from plays
-
         self._workers = Workers(threads, new_judge)
         self._included = [Contender(move, position, engine.alphabet) for move in included]
         taken = {move.play for move in included}
-        others = (move for move in moves() if move.play not in taken)
+        others = (move for move in moves if move.play not in taken)
         self._waiting = (Contender(move, position, engine.alphabet) for move in others)
         self._entered = list(self._included)
         self._all_entered = False

@@ -3,19 +3,16 @@
 import random
 import threading
 import time
-from array import array
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from tilehouse.engine.judge.judge import Judge
 from tilehouse.engine.moves.candidates import Candidate
 from tilehouse.engine.moves.search import Engine
-from tilehouse.engine.simulation.kept import WeightedLeave, packed_leaves
+from tilehouse.engine.simulation.kept import WeightedLeave
 from tilehouse.engine.simulation.kernel.playouts import Playouts
+from tilehouse.engine.simulation.playing_on import playouts_maker
 from tilehouse.engine.simulation.standings import Batch, Standings
-from tilehouse.engine.simulation.winning import win_curves
 from tilehouse.engine.workers import Workers
 from tilehouse.errors import InputError, check_positive
 from tilehouse.games.scrabble.position import Position
@@ -27,7 +24,6 @@ _PLAYOUTS_A_BATCH = 128
 _FEWEST_DEALS = 8
 _FEWEST_BATCHES_A_ROUND = 8
 _SECONDS_BETWEEN_REPORTS = 0.2
-_LARGEST_SCORE = 10**8
 _NO_LIMIT = 1 << 62
 
 
@@ -79,7 +75,7 @@ def simulate(
     The same seed and iterations give the same result on any number of threads.
     """
     _check_limits(seconds, iterations, plies, width)
-    new_playouts = _playouts_maker(engine, position, plies, kept, judge)
+    new_playouts = playouts_maker(engine, position, plies, kept, judge)
     if seconds is None and iterations is None:
         iterations = DEFAULT_ITERATIONS
     engine.prepare(position.layout.size)
@@ -132,39 +128,6 @@ def _check_limits(seconds: float | None, iterations: int | None, plies: int, wid
     if not 0 <= plies <= MOST_PLIES:
         raise InputError(f"The number of plies must be from 0 to {MOST_PLIES}, not {plies}.")
     check_positive("number of candidates", width)
-
-
-def _playouts_maker(
-    engine: Engine,
-    position: Position,
-    plies: int,
-    kept: Iterable[WeightedLeave],
-    judge: Judge | None,
-) -> Callable[[], Playouts]:
-    compiled = engine.compiled(position)
-    position.check()
-    if not position.rack:
-        raise InputError("The rack on turn is empty, so there is nothing to simulate.")
-    if max(map(abs, (*position.scores, position.scoreless_turns))) > _LARGEST_SCORE:
-        raise InputError("The scores are too large to simulate.")
-    if judge and (judge.engine, judge.layout, 2) != (engine, position.layout, len(position.racks)):
-        raise InputError("A judge needs its own engine and board, and two players.")
-    racks = [engine.alphabet.rack(rack) for rack in position.racks]
-    unknown = Counter(position.unseen) - Counter(chain(*position.racks[1:]))
-    pool = engine.alphabet.rack(unknown.elements())
-    table = array("d", chain(*win_curves(position.tile_set, position.layout))).tobytes()
-    scores, scoreless = position.scores, position.scoreless_turns
-    leaves = packed_leaves(engine.alphabet, position, kept)
-
-    def new_playouts() -> Playouts:
-        player = engine.player(position.layout)
-        playouts = Playouts(player, compiled, racks, scores, scoreless, pool, table, plies)
-        playouts.draw_leaves_from(*leaves)
-        if judge:
-            playouts.judge_by(judge.appraiser(player))
-        return playouts
-
-    return new_playouts
 
 
 def _best_by_equity(engine: Engine, position: Position, width: int) -> list[Candidate]:

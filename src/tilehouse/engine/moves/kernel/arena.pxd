@@ -4,7 +4,7 @@ from libc.stdint cimport int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from tilehouse.engine.moves.kernel.lookup cimport Anagrams, WordMap
 from tilehouse.engine.moves.kernel.model cimport (
-    LANES, RACK, SIDE, Board, Lane, Move, MoveList, Rules, Subsets
+    LANES, RACK, SIDE, SUBSETS, Board, Lane, Move, MoveList, Rules, Subsets
 )
 from tilehouse.words.kernel.bits cimport Letters
 
@@ -16,6 +16,7 @@ cdef enum:
     MOST_PROBES = 32
     MOST_SIFTED = 2 * MOST_PARTS
     MOST_FEW = 32
+    MOST_SPOTS = 3
     # A slot's group is its number of new tiles, plus one of these for the tiles it goes through.
     THROUGH_NONE = 0
     THROUGH_ONE = 8
@@ -128,6 +129,19 @@ ctypedef struct Probe:
     const Anagrams* anagrams
     int blanks  # the letter of each blank, one a byte
 
+# Where a play lies, and what it scores.
+ctypedef struct Spot:
+    uint32_t places  # of its new tiles
+    int32_t score
+    uint8_t lane
+    uint8_t start
+    uint8_t end
+
+# For each part of a rack, by the places that it takes, its best plays in different spots.
+ctypedef struct Spots:
+    uint8_t counts[SUBSETS]
+    Spot best[SUBSETS][MOST_SPOTS]
+
 ctypedef struct Search:
     const Rules* rules
     const WordMap* words
@@ -141,6 +155,7 @@ ctypedef struct Search:
     int listed
     Move few[MOST_FEW]
     MoveList* top  # NULL, or a list that takes the plays in place of `best` and `few`
+    Spots* spots  # the same
     Subsets subsets
     Parts parts
     # The slots by upper bound, a linked list for each 1.28 points. Entry 0 ends a list.

@@ -1,4 +1,4 @@
-from tilehouse.engine.moves.kernel.arena cimport Search, SlotBoard
+from tilehouse.engine.moves.kernel.arena cimport Search, SlotBoard, Spots
 from tilehouse.engine.moves.kernel.model cimport MoveList, Outlook, Rack
 
 cdef void find_best(
@@ -14,4 +14,7 @@ cdef void find_few(
 ) noexcept nogil
 cdef void find_top(
     Search* search, SlotBoard* position, const Rack* rack, const Outlook* outlook, MoveList* found
+) noexcept nogil
+cdef void find_spots(
+    Search* search, SlotBoard* position, const Rack* rack, Spots* spots, bint whole
 ) noexcept nogil

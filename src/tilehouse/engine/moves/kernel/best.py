@@ -9,6 +9,7 @@ from cython.cimports.tilehouse.engine.moves.kernel.arena import (
     Search,
     SlotBoard,
     SlotIn,
+    Spots,
     weight_in,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.equity import (
@@ -21,13 +22,13 @@ from cython.cimports.tilehouse.engine.moves.kernel.filling import (
     raise_to_top,
     take_probes,
 )
-from cython.cimports.tilehouse.engine.moves.kernel.lookup import MOST_BLANKS, MOST_RANKED
+from cython.cimports.tilehouse.engine.moves.kernel.lookup import MOST_RANKED, map_knows
 from cython.cimports.tilehouse.engine.moves.kernel.model import (
-    BLANK,
     HOPELESS,
     POINT,
     RACK,
     MoveList,
+    Outlook,
     OutlookIn,
     RackIn,
 )
@@ -94,6 +95,27 @@ def find_top(
     search.top = cython.NULL
 
 
+def find_spots(
+    search: cython.pointer[Search],
+    position: cython.pointer[SlotBoard],
+    rack: RackIn,
+    spots: cython.pointer[Spots],
+    whole: cython.bint,
+) -> cython.void:
+    """Adds to `spots` the plays of the whole rack, or else all the others.
+
+    The rack must be one that the word map knows.
+    """
+    by_score: Outlook = Outlook(cython.NULL, 0, 0)
+    weigh_subsets(search.rules, rack, cython.address(by_score), cython.address(search.subsets))
+    for used in range(1 << rack.count):
+        if (used + 1 == 1 << rack.count) != whole:
+            search.subsets.worth[used] = HOPELESS
+    search.spots, search.to_beat = spots, -1
+    _search_plays(search, position, rack, cython.address(by_score), cython.NULL)
+    search.spots = cython.NULL
+
+
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
@@ -105,7 +127,7 @@ def _search_plays(
     found: cython.pointer[MoveList],
 ) -> cython.void:
     """`found` takes the plays of a rack with more blanks than the word map knows."""
-    if rack.count > MOST_BLANKS and rack.tiles[MOST_BLANKS] == BLANK:
+    if not map_knows(rack):
         list_plays(search.rules, cython.address(position.board), rack, outlook, found)
         return
     if search.words.sizes.alphabet > MOST_RANKED:

@@ -33,6 +33,7 @@ from cython.cimports.tilehouse.engine.moves.kernel.model import (
     MoveIn,
 )
 from cython.cimports.tilehouse.engine.moves.kernel.movegen import keep_move
+from cython.cimports.tilehouse.engine.moves.kernel.spots import keep_spot
 from cython.cimports.tilehouse.words.kernel.bits import (
     Letters,
     highest_bit,
@@ -284,7 +285,11 @@ def _score_word(
         _place_blank(play.tiles, weights, part.size, blanks & LETTER)
         blanks >>= 8
     _weigh_play(search, slot, part, cython.address(play), weights)
-    if play.equity > search.to_beat:
+    if play.equity <= search.to_beat:
+        return
+    if search.spots:
+        keep_spot(search, waiting, part, play.score)
+    else:
         _keep(search, cython.address(play))
 
 

@@ -9,7 +9,7 @@
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from tilehouse.engine.moves.kernel.model cimport LETTER, SYMBOLS, Ranking
+from tilehouse.engine.moves.kernel.model cimport BLANK, LETTER, SYMBOLS, Rack, Ranking
 from tilehouse.words.kernel.bits cimport Letters, bit, scramble
 
 cdef enum:
@@ -62,6 +62,10 @@ ctypedef struct WordMap:
     uint8_t* spellings
 
 ctypedef const WordMap* MapIn
+
+
+cdef inline bint map_knows(const Rack* rack) noexcept nogil:
+    return rack.count <= MOST_BLANKS or rack.tiles[MOST_BLANKS] != BLANK
 
 
 cdef inline uint32_t completion_bit(int letter) noexcept nogil:

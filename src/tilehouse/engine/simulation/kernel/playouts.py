@@ -25,6 +25,7 @@ from cython.cimports.tilehouse.engine.simulation.kernel.game import (
     list_unseen,
     take_turn,
 )
+from cython.cimports.tilehouse.engine.simulation.kernel.race import Race
 from cython.cimports.tilehouse.engine.simulation.kernel.seats import (
     MOST_LEADS,
     MOST_TILES,
@@ -33,6 +34,10 @@ from cython.cimports.tilehouse.engine.simulation.kernel.seats import (
     random_below,
 )
 from cython.cimports.tilehouse.words.kernel.bits import scramble
+
+# The points by which a search beats a static move with up to four tiles in the bag, and half as
+# many with up to eight. Seat 0 searches as `closing` does, and the other is taken to do less well.
+SEARCH_GAINS = cython.declare(cython.int[2], [7, 4])
 
 
 @cython.final
@@ -57,6 +62,9 @@ class Playouts:
     later: SlotBoard
     kept: cython.int[SEATS]  # what each seat's last leave is worth
     appraiser: Appraiser
+    race: Race
+    doubt: cython.double
+    raced: cython.bint
     verdict: Verdict  # on the last move of the playout
     lead_count: cython.int
     leads: cython.int[MOST_LEADS]  # each is added to the spread, and has its own wins
@@ -102,6 +110,13 @@ class Playouts:
     def judge_by(self, appraiser: Appraiser) -> None:
         """For two seats. It then judges where each playout stops, in place of the curves."""
         self.appraiser = appraiser
+
+    def end_by(self, race: Race, doubt: float) -> None:
+        """For two seats. It then ends each playout whose bag is empty, in place of static play.
+
+        `doubt` is the final lead that counts as a 73% chance.
+        """
+        self.race, self.doubt = race, doubt
 
     def chances(
         self, moves: bytes, seed: uint64_t, deals: cython.int, leads: Sequence[int]
@@ -160,7 +175,7 @@ class Playouts:
     @cython.exceptval(check=False)
     def deal_again(self, random_state: uint64_t) -> cython.void:
         game = cython.address(self.game)
-        game.random_state, game.turn, game.over = random_state, 0, False
+        game.random_state, game.turn, game.over, self.raced = random_state, 0, False, False
         game.seats, game.scoreless_turns = self.start.seats, self.start.scoreless_turns
         for seat in range(game.seats):
             game.scores[seat] = self.start.scores[seat]
@@ -216,6 +231,11 @@ class Playouts:
             self.verdict = self.appraiser.appraise(game.racks + game.turn, move)
         self.kept[game.turn] = move.equity - move.score * POINT
         take_turn(self.player.search.rules, game, move)
+        if self.race is not None:
+            # Each seat draws from its own end, so that the moves tried share more of their luck.
+            for at in range(game.in_bag // 2):
+                other = game.in_bag - 1 - at
+                game.bag[at], game.bag[other] = game.bag[other], game.bag[at]
 
     @cython.cfunc
     @cython.nogil
@@ -232,6 +252,12 @@ class Playouts:
                     copy_position(rules, later, position)
                     position = later
                 lay_play(rules, cython.address(position.board), move)
+            if self.race is not None:
+                self.raced = self.race.finish(game, position)
+                if self.raced:
+                    return
+                if 0 < game.in_bag <= 8:
+                    game.scores[game.turn] += SEARCH_GAINS[game.turn] >> (game.in_bag > 4)
             move = choose_move(self.player, game, position)
             plies -= 1
             self.make(move, position, plies)
@@ -258,6 +284,8 @@ class Playouts:
     @cython.exceptval(check=False)
     def chance(self, spread: cython.double) -> cython.double:
         game = cython.address(self.game)
+        if self.raced:
+            return logistic(spread / self.doubt)
         if game.over:
             return 1.0 if spread > 0 else 0.5 if spread == 0 else 0.0
         if self.appraiser is not None:
