@@ -10,7 +10,7 @@ from benchmarks.engine.inference import bot_game, known_leaves, log_loss
 from tests.engine.random_games import english_engine
 from tests.formats.records import HEADER
 from tilehouse.bots.scrabble.thinking import action_for
-from tilehouse.engine.inference.choosing import care_shown, play_likelihood
+from tilehouse.engine.inference.choosing import care_shown, latitude, play_likelihood
 from tilehouse.engine.inference.clues import Clue, clue_in_view, clues_in_turns
 from tilehouse.engine.inference.handfuls import every_handful
 from tilehouse.engine.inference.kept import infer
@@ -52,13 +52,17 @@ def test_the_chances_are_those_of_a_plain_sum_over_every_draw(game):
             position = turn.start.position.with_rack(laid + leave)
             gap = engine.best(position).equity - engine.judge(position, turn.play).equity
             weights[leave] = ways * play_likelihood(
-                care_shown([]), 2, gap, engine.leave_value(leave)
+                care_shown([]), 2, gap / latitude(position.bag_size), engine.leave_value(leave)
             )
         found, total = infer(engine, seen, Clue(play=turn.play, carried=2)), sum(weights.values())
         assert not found.sampled
         assert dict(found.leaves) == pytest.approx({k: w / total for k, w in weights.items()})
         with_e = sum(weight for leave, weight in weights.items() if "E" in leave)
         assert found.tiles["E"] == pytest.approx(with_e / total)
+
+
+def test_a_late_play_may_give_up_more_points_than_an_early_one():
+    assert [latitude(bag) for bag in (86, 24, 16, 8)] == [1, 1, 1.5, 2]
 
 
 def test_a_sample_agrees_with_trying_every_rack():

@@ -11,6 +11,9 @@ from statistics import fmean
 # The points given up that make a move 1/e as likely: as a rule, and in a lapse.
 _CLOSE, _LAPSE = 2.0, 6.0
 _LAPSE_SHARE = 0.1
+# With fewer tiles in the bag than the first, a good player strays further from equity: as far
+# again for each so many fewer as the second.
+_LATE_BAG, _TILES_A_LATITUDE = 24, 16
 # The weight of a move that is made whatever it gives up: from anyone, and from a careless player.
 _OVERSIGHT, _CARELESS = 0.002, 0.15
 # Even a careless player swaps only with no good play in sight, so these points count as above.
@@ -33,6 +36,11 @@ def care_shown(earlier: Iterable[Sequence[float]]) -> float:
     shares = (fmean(math.exp(-max(0, gap) / _FEW_POINTS) for gap in gaps) for gaps in earlier)
     evidence = sum(math.log((share + _LEAST_SHARE) / _USUAL_SHARE) for share in shares)
     return 1 / (1 + math.exp(-_GOODWILL - _WEIGHT_OF_A_PLAY * evidence))
+
+
+def latitude(bag: int) -> float:
+    """How many points given up with this bag count as one does in the middle game."""
+    return 1 + max(0, _LATE_BAG - bag) / _TILES_A_LATITUDE
 
 
 def play_likelihood(care: float, carried: int, shortfall: float, worth: float) -> float:

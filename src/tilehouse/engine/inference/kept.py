@@ -11,7 +11,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from tilehouse.engine.inference.choosing import care_shown, play_likelihood, swap_likelihood
+from tilehouse.engine.inference.choosing import (
+    care_shown,
+    latitude,
+    play_likelihood,
+    swap_likelihood,
+)
 from tilehouse.engine.inference.clues import Clue
 from tilehouse.engine.inference.handfuls import (
     every_handful,
@@ -98,12 +103,13 @@ def _weigh(
     care = care_shown(_earlier_shortfalls(engine, before, clue, rng))
     carried = _USUALLY_CARRIED if clue.carried is None else clue.carried
     weigh = partial(play_likelihood, care, carried if before.bag_size else 0)
+    point = latitude(before.bag_size)
 
     def explain(handfuls: Sequence[bytes]) -> list[tuple[bytes, float]]:
         tried = shortfalls(handfuls) if handfuls else []
         if not play:
             return [(kept, swap_likelihood(care, gap)) for kept, gap, _ in tried]
-        return [(kept, weigh(gap, worth)) for kept, gap, worth in tried]
+        return [(kept, weigh(gap / point, worth)) for kept, gap, worth in tried]
 
     racks = math.ceil(racks / _BLANK_COST ** known.count(0))
     if every := every_handful(rest, size, racks):
