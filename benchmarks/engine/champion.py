@@ -31,21 +31,27 @@ from tilehouse.words.wordlist import WordList
 
 
 class OrderedBag(Random):
-    """Gives out tiles in an order that the seed fixes, however many are drawn at a time."""
+    """Gives out tiles in an order that the seed fixes, however many are drawn at a time.
+
+    Each seat draws from its own end. So it gets much the same tiles in both games of a deal, even
+    after their moves have parted.
+    """
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self.order: list[str] = []
+        self.seat = 0
 
     def sample(self, population: Sequence[str], k: int) -> list[str]:
         for tile in sorted((Counter(population) - Counter(self.order)).elements()):
             self.order.insert(self.randint(0, len(self.order)), tile)
-        return [self.order.pop() for _ in range(k)]
+        return [self.order.pop(-self.seat) for _ in range(k)]
 
 
 def play(deal: str, seat: int, rival: Rival, words: WordList, seconds: float) -> dict[str, list]:
     """Each list has the champion's figure first."""
-    game, rng = Sitting(2, 0, OrderedBag(deal), words), Random(f"{deal} {seat}")
+    bag, rng = OrderedBag(deal), Random(f"{deal} {seat}")
+    game = Sitting(2, 0, bag, words)
     times, turns = [0.0, 0.0], [0, 0]
     luck = Luck(engine_for(words.polite(), game.position().tile_set), game, Random(f"luck {deal}"))
     while game.state.result is None:
@@ -56,6 +62,7 @@ def play(deal: str, seat: int, rival: Rival, words: WordList, seconds: float) ->
             action = think("champion", view, 0, rng, words, seconds=seconds).action
         times[side] += time.perf_counter() - started
         turns[side] += 1
+        bag.seat = game.state.turn
         luck.act(action)
     scores = [game.state.scores[seat], game.state.scores[1 - seat]]
     return {

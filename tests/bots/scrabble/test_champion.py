@@ -85,6 +85,17 @@ def test_a_paired_deal_gives_the_same_tiles_however_they_are_drawn():
     assert drawn([7, 2, 4]) == drawn([1, 5, 7]) != sorted(drawn([13]))
 
 
+def test_a_seat_draws_the_same_tiles_whatever_the_other_has_drawn():
+    def drawn(others):
+        bag, left = OrderedBag("a seed"), list("AABCDEEEFGHIJ")
+        for tile in bag.sample(left, others):
+            left.remove(tile)
+        bag.seat = 1
+        return bag.sample(left, 6)
+
+    assert drawn(1) == drawn(7)
+
+
 def test_the_interval_of_a_paired_match_counts_each_deal_once():
     assert "50.00% (50.00% to 50.00%)" in paired_result([(400, 300), (300, 400)] * 50)
     assert "50.00% (40.15% to 59.85%)" in paired_result([(400, 300)] * 100 + [(300, 400)] * 100)
