@@ -20,14 +20,15 @@ def one_lane_left(unseen):
     return with_only(engine, start, ("AABUVWS", ()), unseen)
 
 
-def test_it_blocks_the_bingo_that_the_other_probably_holds():
-    engine, position = one_lane_left("ETLINERUU")
+@pytest.mark.parametrize("bag", ["UU", "UUIIIOOOWV"], ids=["at once", "after heats"])
+def test_it_blocks_the_bingo_that_the_other_probably_holds(bag):
+    engine, position = one_lane_left("ETLINER" + bag)
     best = ranked(engine, position, kept=[(tuple("ETLINER"), 1.0)])[0]
     assert position.board.words(best.play) == ("JAB",)
     assert position.board.words(engine.best(position).play) == ("GUAVA",)
 
 
-@pytest.mark.parametrize("bag", [1, 2, 5, 9, 16])
+@pytest.mark.parametrize("bag", [1, 2, 5, 9, 20])
 def test_a_seed_and_a_count_of_playouts_fix_a_ranking_of_legal_moves(bag):
     engine = english_engine()
     (position,) = late_positions(engine, 1, bag)
@@ -40,9 +41,10 @@ def test_a_seed_and_a_count_of_playouts_fix_a_ranking_of_legal_moves(bag):
     assert set(moves) <= legal
 
 
-def test_with_no_time_left_there_is_still_a_move():
+@pytest.mark.parametrize("bag", [3, 12])
+def test_with_no_time_left_there_is_still_a_move(bag):
     engine = english_engine()
-    (position,) = late_positions(engine, 1, 3)
+    (position,) = late_positions(engine, 1, bag)
     assert len(ranked_moves(engine, position, Random(1), 0)) == 3
 
 

@@ -35,9 +35,11 @@ from cython.cimports.tilehouse.engine.simulation.kernel.seats import (
 )
 from cython.cimports.tilehouse.words.kernel.bits import scramble
 
-# The points by which a search beats a static move with up to four tiles in the bag, and half as
-# many with up to eight. Seat 0 searches as `closing` does, and the other is taken to do less well.
-SEARCH_GAINS = cython.declare(cython.int[2], [7, 4])
+# The lead that wins as many games as a search does over one static move, with up to SMALL_BAG tiles
+# in the bag. With more it falls in proportion. Seat 0 searches as `closing` does, and the other is
+# taken to simulate two plies.
+SEARCH_GAINS = cython.declare(cython.int[2], [11, 6])
+SMALL_BAG = cython.declare(cython.int, 6)
 
 
 @cython.final
@@ -63,8 +65,7 @@ class Playouts:
     kept: cython.int[SEATS]  # what each seat's last leave is worth
     appraiser: Appraiser
     race: Race
-    doubt: cython.double
-    raced: cython.bint
+    doubt: cython.double  # 0 unless the playouts are those of a late turn
     verdict: Verdict  # on the last move of the playout
     lead_count: cython.int
     leads: cython.int[MOST_LEADS]  # each is added to the spread, and has its own wins
@@ -111,10 +112,10 @@ class Playouts:
         """For two seats. It then judges where each playout stops, in place of the curves."""
         self.appraiser = appraiser
 
-    def end_by(self, race: Race, doubt: float) -> None:
-        """For two seats. It then ends each playout whose bag is empty, in place of static play.
+    def end_by(self, race: Race | None, doubt: float) -> None:
+        """For a late turn of two seats. A race estimates each endgame, in place of static play.
 
-        `doubt` is the final lead that counts as a 73% chance.
+        `doubt` is the lead after an endgame that counts as a 73% chance.
         """
         self.race, self.doubt = race, doubt
 
@@ -175,7 +176,7 @@ class Playouts:
     @cython.exceptval(check=False)
     def deal_again(self, random_state: uint64_t) -> cython.void:
         game = cython.address(self.game)
-        game.random_state, game.turn, game.over, self.raced = random_state, 0, False, False
+        game.random_state, game.turn, game.over = random_state, 0, False
         game.seats, game.scoreless_turns = self.start.seats, self.start.scoreless_turns
         for seat in range(game.seats):
             game.scores[seat] = self.start.scores[seat]
@@ -231,7 +232,7 @@ class Playouts:
             self.verdict = self.appraiser.appraise(game.racks + game.turn, move)
         self.kept[game.turn] = move.equity - move.score * POINT
         take_turn(self.player.search.rules, game, move)
-        if self.race is not None:
+        if self.doubt:
             # Each seat draws from its own end, so that the moves tried share more of their luck.
             for at in range(game.in_bag // 2):
                 other = game.in_bag - 1 - at
@@ -252,12 +253,11 @@ class Playouts:
                     copy_position(rules, later, position)
                     position = later
                 lay_play(rules, cython.address(position.board), move)
-            if self.race is not None:
-                self.raced = self.race.finish(game, position)
-                if self.raced:
-                    return
-                if 0 < game.in_bag <= 8:
-                    game.scores[game.turn] += SEARCH_GAINS[game.turn] >> (game.in_bag > 4)
+            if self.race is not None and self.race.finish(game, position):
+                return
+            if self.doubt and game.in_bag:
+                gain: cython.int = SEARCH_GAINS[game.turn] * SMALL_BAG
+                game.scores[game.turn] += gain // max(game.in_bag, SMALL_BAG)
             move = choose_move(self.player, game, position)
             plies -= 1
             self.make(move, position, plies)
@@ -284,7 +284,7 @@ class Playouts:
     @cython.exceptval(check=False)
     def chance(self, spread: cython.double) -> cython.double:
         game = cython.address(self.game)
-        if self.raced:
+        if self.doubt and not game.in_bag:
             return logistic(spread / self.doubt)
         if game.over:
             return 1.0 if spread > 0 else 0.5 if spread == 0 else 0.0
