@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("ways", nargs="+", help="each is compared with the first; see `ways`")
     parser.add_argument("--log", type=Path, required=True, help="one for each set of options")
     parser.add_argument("--words", help="a word list's name or file")
-    parser.add_argument("--bags", type=int, nargs=2, default=(17, 86), help="least and most")
+    parser.add_argument("--bags", type=int, nargs=2, default=(21, 86), help="least and most")
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--iterations", type=int, default=4000)
     options = parser.parse_args()
